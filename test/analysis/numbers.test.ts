@@ -5,7 +5,7 @@ import { addDecimals, ExactSum } from '../../src/analysis/stats/exact-sum.js';
 import { around, ratioInterval, wilsonInterval } from '../../src/analysis/stats/interval.js';
 import { binOf, binWidthAt, startOfBin } from '../../src/analysis/stats/lengths.js';
 import { parseSeedRange, seedCounter } from '../../src/analysis/stats/seed-range.js';
-import { formatInterval } from '../../src/analysis/wording.js';
+import { formatInterval } from '../../src/analysis/stats/figures.js';
 import { Pace } from '../../src/analysis/workers/pace.js';
 import { shareSeeds } from '../../src/analysis/workers/share-seeds.js';
 import { CardtapeError, limits } from '../../src/index.js';

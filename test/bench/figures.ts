@@ -8,7 +8,7 @@ import {
   formatInterval,
   formatPercent,
   placesFor,
-} from '../../src/analysis/wording.js';
+} from '../../src/analysis/stats/figures.js';
 import { timeCommand } from './command.js';
 
 const [scale, only] = [Number(process.argv[2] ?? 1), process.argv[3] ?? ''];

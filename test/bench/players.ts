@@ -1,6 +1,6 @@
 // Prints the table of docs/bots.md, from the built commands: `npx tsx test/bench/players.ts`.
 // An argument keeps only the commands that contain it.
-import { formatInterval, formatPercent } from '../../src/analysis/wording.js';
+import { formatInterval, formatPercent } from '../../src/analysis/stats/figures.js';
 import { timeCommand } from './command.js';
 
 const points = (value, [low, high]) => [

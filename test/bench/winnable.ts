@@ -7,7 +7,11 @@ import { format, resolveConfig } from 'prettier';
 import { games } from '../../dist/machines/index.js';
 import { winnableInterval } from '../../dist/src/analysis/solve/solve-seeds.js';
 import { checkSolution, prepareSearch } from '../../dist/src/analysis/solve/solve.js';
-import { formatCount, formatInterval, formatPercent } from '../../dist/src/analysis/wording.js';
+import {
+  formatCount,
+  formatInterval,
+  formatPercent,
+} from '../../dist/src/analysis/stats/figures.js';
 import { Position } from '../../dist/src/index.js';
 
 const PAGE = join(import.meta.dirname, '../../docs/winnable.md');

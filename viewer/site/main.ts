@@ -13,9 +13,7 @@ import { adoptSharedStyles } from './ui/shared-styles.js';
 import './styles/dialogs.css';
 import './styles/game.css';
 import './styles/tiles.css';
-import './styles/new-game.css';
-import './styles/library.css';
-import './styles/setup.css';
+import './styles/forms.css';
 
 runBotsOn(makeWorker);
 adoptSharedStyles();

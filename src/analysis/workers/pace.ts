@@ -1,4 +1,4 @@
-import { formatCount, formatCounted, formatDuration } from '../wording.js';
+import { formatCount, formatCounted, formatDuration } from '../stats/figures.js';
 
 /** Follows a long run, to say how far it has got. */
 export class Pace {

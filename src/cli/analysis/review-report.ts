@@ -1,6 +1,7 @@
 import type { Departure } from '../../analysis/review/departures.js';
 import { type Review, verdictAt } from '../../analysis/review/review.js';
-import { describePlace, describeReview, formatCounted } from '../../analysis/wording.js';
+import { describePlace, describeReview } from '../../analysis/review/review-wording.js';
+import { formatCounted } from '../../analysis/stats/figures.js';
 import { at } from '../../core/at.js';
 import type { Cursor } from '../../replay/cursor.js';
 

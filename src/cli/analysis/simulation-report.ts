@@ -1,14 +1,9 @@
 import type { Comparison } from '../../analysis/compare/comparison.js';
 import { histogram } from '../../analysis/simulate/histogram.js';
 import type { Simulation } from '../../analysis/simulate/simulation.js';
-import {
-  describeComparison,
-  describeHouseEdge,
-  describeRates,
-  formatCount,
-  formatCounted,
-  formatMean,
-} from '../../analysis/wording.js';
+import { describeComparison } from '../../analysis/compare/comparison-wording.js';
+import { describeHouseEdge, describeRates } from '../../analysis/simulate/simulation-wording.js';
+import { formatCount, formatCounted, formatMean } from '../../analysis/stats/figures.js';
 import type { Game } from '../../game/game.js';
 import { DEFAULT_MAX_EVENTS } from '../../players/autoplay.js';
 import { print, printable, printJson } from '../io/output.js';

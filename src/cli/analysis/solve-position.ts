@@ -1,6 +1,7 @@
 import { addLine } from '../../analysis/review/add-line.js';
 import { solve } from '../../analysis/solve/solve.js';
-import { describeGuess, describePlace } from '../../analysis/wording.js';
+import { describePlace } from '../../analysis/review/review-wording.js';
+import { describeGuess } from '../../analysis/solve/guess-wording.js';
 import { counted } from '../../core/text/words.js';
 import { guessedCards } from '../../game/dealing/deal.js';
 import type { Solution } from '../../game/fast-path.js';

@@ -1,7 +1,7 @@
 import { type VerdictCounts, winnableInterval } from '../../analysis/solve/solve-seeds.js';
 import type { Verdict } from '../../analysis/solve/solve.js';
 import { countSeeds, type SeedRange } from '../../analysis/stats/seed-range.js';
-import { formatCount, formatCounted, formatInterval } from '../../analysis/wording.js';
+import { formatCount, formatCounted, formatInterval } from '../../analysis/stats/figures.js';
 import { Pace } from '../../analysis/workers/pace.js';
 import { runJobs } from '../../analysis/workers/run-jobs.js';
 import type { Game } from '../../game/game.js';

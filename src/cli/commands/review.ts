@@ -7,7 +7,9 @@ import {
   writeReview,
 } from '../../analysis/review/review-notes.js';
 import { type Review, unreviewed } from '../../analysis/review/review.js';
-import { describeGuess, describePlace, formatCounted } from '../../analysis/wording.js';
+import { describePlace } from '../../analysis/review/review-wording.js';
+import { describeGuess } from '../../analysis/solve/guess-wording.js';
+import { formatCounted } from '../../analysis/stats/figures.js';
 import { lineReplay, type TaskRunner } from '../../analysis/workers/task-runner.js';
 import { Cursor } from '../../replay/cursor.js';
 import { fairReviewLines } from '../analysis/fair-report.js';

@@ -1,4 +1,4 @@
-import { formatCounted } from '../../../src/analysis/wording.js';
+import { formatCounted } from '../../../src/analysis/stats/figures.js';
 import { decodeText } from '../../../src/core/text/decode.js';
 import { checkReplaySize, formatReplay } from '../../../src/replay/file/replay-text.js';
 import { toReplay } from '../../../src/replay/file/save.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatCounted } from '../../../src/analysis/wording.js';
+import { formatCounted } from '../../../src/analysis/stats/figures.js';
 import type { Trouble } from '../storage/library.js';
 import { icon } from '../ui/icons.js';
 import type { Progress } from './load-source.js';

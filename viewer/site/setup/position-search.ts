@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { DEFAULT_TIME_LIMIT } from '../../../src/analysis/solve/solve.js';
-import { describeGuess } from '../../../src/analysis/wording.js';
+import { describeGuess } from '../../../src/analysis/solve/guess-wording.js';
 import type { Solution } from '../../../src/game/fast-path.js';
 import { toReplay } from '../../../src/replay/file/save.js';
 import type { Recording } from '../../../src/replay/recording.js';

@@ -1,4 +1,4 @@
-import { formatCounted } from '../../../src/analysis/wording.js';
+import { formatCounted } from '../../../src/analysis/stats/figures.js';
 import { microsoftDealNumber, seedWarning } from '../../../src/core/random/microsoft.js';
 import { excerpt } from '../../../src/core/text/suggest.js';
 import { capitalized } from '../../../src/core/text/words.js';

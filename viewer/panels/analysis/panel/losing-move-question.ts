@@ -1,6 +1,6 @@
 import { writeReview, writeWinningLine } from '../../../../src/analysis/review/review-notes.js';
 import { hidesCards } from '../../../../src/analysis/solve/hint.js';
-import { describePlace, describeReview } from '../../../../src/analysis/wording.js';
+import { describePlace, describeReview } from '../../../../src/analysis/review/review-wording.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import { at } from '../../../../src/core/at.js';
 import type { Cursor } from '../../../../src/replay/cursor.js';

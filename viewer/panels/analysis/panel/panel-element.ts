@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { DEFAULT_TIME_LIMIT } from '../../../../src/analysis/solve/solve.js';
-import { describeGuess } from '../../../../src/analysis/wording.js';
+import { describeGuess } from '../../../../src/analysis/solve/guess-wording.js';
 import { capitalized } from '../../../../src/core/text/words.js';
 import { at } from '../../../../src/core/at.js';
 import type { Cursor } from '../../../../src/replay/cursor.js';

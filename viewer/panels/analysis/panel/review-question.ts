@@ -1,7 +1,7 @@
 import type { Decision, FairReview } from '../../../../src/analysis/fair/fair-review.js';
 import { describeFairReview, measureOf } from '../../../../src/analysis/fair/fair-wording.js';
 import { writeFairReview } from '../../../../src/analysis/review/review-notes.js';
-import { formatCounted } from '../../../../src/analysis/wording.js';
+import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import { at, lastOf } from '../../../../src/core/at.js';
 import { cardCode } from '../../../../src/core/cards/card-text.js';

@@ -1,4 +1,4 @@
-import { formatCounted } from '../../../../src/analysis/wording.js';
+import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import { type Answer, type Inquiry, noteHelp, tour } from './inquiry.js';
 import { departureMarks } from './marks.js';

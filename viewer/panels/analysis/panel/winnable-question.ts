@@ -1,6 +1,6 @@
 import { writeWinningLine } from '../../../../src/analysis/review/review-notes.js';
 import { hidesCards } from '../../../../src/analysis/solve/hint.js';
-import { formatCounted } from '../../../../src/analysis/wording.js';
+import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import type { Solution } from '../../../../src/game/fast-path.js';
 import { type Answer, gameOver, type Inquiry, noteHelp, watchLine } from './inquiry.js';

@@ -6,7 +6,7 @@ import {
   formatCounted,
   formatInterval,
   formatPercent,
-} from '../../../../src/analysis/wording.js';
+} from '../../../../src/analysis/stats/figures.js';
 import type { TrendPoint } from './trend.js';
 
 const MOST_BARS = 32;

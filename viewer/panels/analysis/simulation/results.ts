@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Comparison } from '../../../../src/analysis/compare/comparison.js';
 import type { Simulation } from '../../../../src/analysis/simulate/simulation.js';
+import { describeComparison } from '../../../../src/analysis/compare/comparison-wording.js';
 import {
-  describeComparison,
   describeHouseEdge,
   describeRates,
-  formatCounted,
-  formatMean,
-} from '../../../../src/analysis/wording.js';
+} from '../../../../src/analysis/simulate/simulation-wording.js';
+import { formatCounted, formatMean } from '../../../../src/analysis/stats/figures.js';
 import { optionLabel, valueLabel } from '../../../elements/shared/labels.js';
 import { lengthPlot, trendPlot } from './plots.js';
 import type { TrendPoint } from './trend.js';

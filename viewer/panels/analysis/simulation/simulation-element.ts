@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResu
 import type { Comparison } from '../../../../src/analysis/compare/comparison.js';
 import type { Simulation } from '../../../../src/analysis/simulate/simulation.js';
 import { countSeeds } from '../../../../src/analysis/stats/seed-range.js';
-import { formatCounted } from '../../../../src/analysis/wording.js';
+import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { Pace } from '../../../../src/analysis/workers/pace.js';
 import { compareOnJobs, simulateOnJobs } from '../../../../src/analysis/workers/run-jobs.js';
 import { CardtapeError } from '../../../../src/core/errors.js';
