@@ -149,7 +149,14 @@ export type { Middle } from './match/seating.js';
 export { defineTricks } from './tricks/define-tricks.js';
 export type { TrickDeclaration, TrickGame } from './tricks/define-tricks.js';
 export type { Habits, Reading } from './tricks/reading.js';
-export type { Playing, TrickContext, TrickRules } from './tricks/model.js';
+export type {
+  Playing,
+  Trick,
+  TrickContext,
+  TrickFacts,
+  TrickRules,
+  TrickView,
+} from './tricks/model.js';
 export { countingStrategy } from './blackjack/strategies/counting.js';
 export type { Count, CountingSystem } from './blackjack/strategies/counting.js';
 export type { Play as BlackjackPlay, Situation } from './blackjack/strategies/basic-chart.js';

@@ -5,6 +5,7 @@ import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { reshuffle } from '../../src/core/cards/reshuffle.js';
 import { rule } from '../../src/core/rules/rule.js';
 import { counted } from '../../src/core/text/words.js';
+import { checkParts } from '../../src/engine/checks/parts.js';
 import { defineGame } from '../../src/engine/define-game.js';
 import type { Chart } from '../../src/game/chart.js';
 import type { Actions, Context, Guards, RuleSet, Setup } from '../../src/game/context.js';
@@ -14,6 +15,7 @@ import { numberOption, type Options, type OptionSpecs } from '../../src/game/opt
 import { leaders, seatAfter, seatNumbers } from '../../src/game/seats/seats.js';
 import type { Gesture } from '../../src/game/table.js';
 import type { SeatView } from '../../src/game/view.js';
+import { checkedScore, MATCH_PARTS } from './checks.js';
 import { holderOf } from './hands.js';
 import type { HandContext, HandScore, MatchContext, MatchOptions, NewHand } from './model.js';
 import { type Middle, seatedLayout } from './seating.js';
@@ -51,6 +53,7 @@ export interface MatchDefinition<
   readonly chart: Chart<NoInfer<GuardName>, NoInfer<ActionName>, M['type']>;
   guards(setup: Setup<O, R>): Guards<H, M, GuardName>;
   actions(setup: Setup<O, R>): Actions<H, M, ActionName>;
+  /** What a hand that is over adds to each seat's score. */
   score(context: H, options: O): HandScore;
   /** Every move that the seat might try here, once each. The machine picks out the legal ones. */
   candidates(view: SeatView<MatchContext<H>, MatchOptions<O>>): readonly NoInfer<M>[];
@@ -58,6 +61,7 @@ export interface MatchDefinition<
   gesture?(move: NoInfer<M>, view: SeatView<MatchContext<H>, MatchOptions<O>>): Gesture;
   /** A move as the other seats learn of it. */
   conceal?(move: M): M;
+  /** The piles that lie between the hands. */
   middle(view: SeatView<MatchContext<H>, O>): Middle;
   /** What the seat did, to follow its name: `plays Q♠`. */
   describe(move: M, before: SeatView<MatchContext<H>, O>): string;
@@ -109,6 +113,7 @@ export function defineMatch<
 export function defineMatch(
   definition: MatchDefinition<HandContext, Move, Options, RuleSet>,
 ): Game {
+  checkParts(definition.id, definition, MATCH_PARTS);
   const {
     target,
     lowestWins = false,
@@ -166,7 +171,7 @@ export function defineMatch(
     actions: (setup) => ({
       ...parts.actions(setup),
       scoreHand(draft, { context }) {
-        const hand = score(context, setup.options);
+        const hand = checkedScore(score(context, setup.options), context.scores.length);
         draft.sheet = castDraft([...context.sheet, hand]);
         draft.scores = context.scores.map((total, index) => total + at(hand.points, index));
       },

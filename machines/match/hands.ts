@@ -73,7 +73,10 @@ export function faceOf(code: string): Face {
   return face;
 }
 
-/** The seat to move holds the card that the move names. */
+/**
+ * The seat to move holds the card that the move names. TypeScript infers a match's context from its
+ * guards, so give this one your own type: `all<Attempt<MyHand, Play>>('play', holdsCard)`.
+ */
 export const holdsCard = rule<Attempt<HandContext, Move & { readonly card: string }>>(
   'holds-card',
   ({ context, move }) => heldCard(context, move.card) !== undefined,

@@ -1,6 +1,6 @@
 import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { once } from '../../src/core/once.js';
-import { blamingGame, checkKeys, faultyGame } from '../../src/engine/checks/faults.js';
+import { blamingGame, checkKeys, faultyGame, warnOfGame } from '../../src/engine/checks/faults.js';
 import { defaultOptions } from '../../src/engine/checks/wiring.js';
 import { assembleGame } from '../../src/engine/define-game.js';
 import type { Setup } from '../../src/game/context.js';
@@ -10,6 +10,7 @@ import { type Options, readOptions } from '../../src/game/options.js';
 import { actions } from './actions.js';
 import { defaultRules } from './building.js';
 import { chartKeysOf, chartOf } from './chart.js';
+import { checkSubjects, foundationsMismatch } from './checks/rules-sense.js';
 import { checkSense } from './checks/table-sense.js';
 import { checkShape } from './checks/table-shape.js';
 import { deal } from './deal.js';
@@ -72,7 +73,8 @@ export function definePatience<O extends Options = Options>(
       checkSense(declared);
       return declared;
     });
-  const usual = tableFor(defaultOptions(id, specs));
+  const defaults = defaultOptions(id, specs);
+  const usual = tableFor(defaults);
   const planFor = once((options: O): Plan => {
     const chosen = tableFor(options);
     const [changed] = [...chartKeysOf(chosen), ...chartKeysOf(usual)].filter(
@@ -81,15 +83,16 @@ export function definePatience<O extends Options = Options>(
     if (changed) throw faultyGame(id, `its table must have "${changed}" under all options or none`);
     return planOf(chosen);
   });
-  const refereeFor = once((setup: Setup<O, PatienceRules>) =>
-    makeReferee(planFor(setup.options), setup.rules),
-  );
+  const refereeFor = once((setup: Setup<O, PatienceRules>) => {
+    checkSubjects(setup.rules, pack(setup.options));
+    return makeReferee(planFor(setup.options), setup.rules);
+  });
 
   function rulesFor(options: O): PatienceRules {
     const declared = typeof rules === 'function' ? rules(options) : rules;
-    const defaults = defaultRules(planFor(options).table);
-    checkKeys(id, declared ?? {}, Object.keys(defaults), 'a patience has no rule');
-    return { ...defaults, ...declared };
+    const standard = defaultRules(planFor(options).table);
+    checkKeys(id, declared ?? {}, Object.keys(standard), 'a patience has no rule');
+    return { ...standard, ...declared };
   }
 
   const positionIn = (text: string, options: O): Arrangement =>
@@ -135,5 +138,7 @@ export function definePatience<O extends Options = Options>(
     shorten: (moves, start, shouldStop) =>
       shorten(planFor(readOptions(game, start.setup.options)), moves, start, shouldStop),
   });
+  const mismatch = foundationsMismatch(planFor(defaults), rulesFor(defaults), pack(defaults));
+  if (mismatch) warnOfGame(id, mismatch);
   return game;
 }

@@ -20,7 +20,7 @@ import {
   winning,
 } from './model.js';
 import { playRule } from './play-rules.js';
-import { type Habits, readingOf, readTable } from './reading.js';
+import { type Habits, moveBeforePlay, readingOf, readTable } from './reading.js';
 
 /** How many cards are played in guesses, in all, for an effort of 1. */
 const PLAYS_AN_EFFORT = 9000;
@@ -92,7 +92,6 @@ export function appraiser<O extends Options>(
         ),
       );
     },
-    choose: ({ view }) =>
-      view.states.includes('hand.playing') ? undefined : habits.beforePlay(view),
+    choose: ({ view }) => moveBeforePlay(habits, view),
   };
 }

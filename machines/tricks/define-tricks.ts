@@ -8,6 +8,7 @@ import { defineMatch, type MatchDefinition } from '../match/define-match.js';
 import type { MatchContext, MatchOptions, NewHand } from '../match/model.js';
 import { actions, dealPiles } from './actions.js';
 import { appraiser } from './appraiser.js';
+import { checkDeclaration, checkedHand } from './checks.js';
 import { guards } from './guards.js';
 import { handChart } from './hand-chart.js';
 import { mayHide } from './inference.js';
@@ -49,6 +50,7 @@ export interface TrickDeclaration<O extends Options = Options> extends Pick<
   passTo?(hand: NewHand<TrickContext, O>): number;
   /** Whether each seat bids a number of tricks before play. */
   readonly bids?: boolean;
+  /** The trump suit of this hand, as its letter, or null for none. */
   trumps?(hand: NewHand<TrickContext, O>): Suit | null;
   /** The card that is led first, such as `2C`. Without it, the lead moves left each hand. */
   readonly opening?: string;
@@ -72,6 +74,7 @@ const tricksTaken = (facts: TrickFacts, seat: number): string =>
 export function defineTricks<O extends Options = Options>(
   declaration: TrickDeclaration<O>,
 ): TrickGame<O> {
+  checkDeclaration(declaration);
   const {
     passTo,
     bids = false,
@@ -92,7 +95,7 @@ export function defineTricks<O extends Options = Options>(
     rules: (options) => ({ lead: anything, follow: followsSuit, ...rules?.(options) }),
     deal(cards, hand) {
       const places = passTo?.(hand) ?? 0;
-      return {
+      return checkedHand({
         piles: dealPiles(cards, passes),
         // Seats pass in order from seat 1.
         turn: places > 0 ? 1 : hand.first,
@@ -103,7 +106,7 @@ export function defineTricks<O extends Options = Options>(
         trick: { leader: hand.first, cards: [] },
         tricks: [],
         carried: (hand.previous && carry?.(hand.previous)) ?? seatNumbers(SEATS).map(() => 0),
-      };
+      });
     },
     chart: handChart({ passes, bids }),
     guards: (setup) => guards(setup.rules, opening),

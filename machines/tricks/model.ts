@@ -59,6 +59,7 @@ export interface TrickContext extends HandContext {
   readonly carried: readonly number[];
 }
 
+/** What one seat sees of a trick-taking game. */
 export type TrickView<O extends Options = Options> = SeatView<MatchContext<TrickContext>, O>;
 export type TrickObserver = SeatObserver<MatchContext<TrickContext>, TrickMove>;
 

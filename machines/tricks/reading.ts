@@ -86,10 +86,15 @@ export function readTable(observer: TrickObserver): Reading {
 /** A game's rules of thumb. They see one seat's cards alone. */
 export interface Habits {
   readonly description: string;
-  /** The move that passes, or bids. */
-  beforePlay(view: TrickView): string;
+  /** The move that passes or bids, such as `bid 3`, in a game that has one. */
+  beforePlay?(view: TrickView): string;
+  /** The card to play, which is one of `table.legal`. */
   play(table: Reading, options: Options): Face;
 }
+
+/** The habits' pass or bid, or nothing once cards are being played. */
+export const moveBeforePlay = (habits: Habits, view: TrickView): string | undefined =>
+  view.states.includes('hand.playing') ? undefined : habits.beforePlay?.(view);
 
 export const strategyOf = (
   habits: Habits,
@@ -97,8 +102,7 @@ export const strategyOf = (
   description: habits.description,
   start: ({ options }) => ({
     choose: (observer: TrickObserver) =>
-      observer.view.states.includes('hand.playing')
-        ? `play ${cardCode(habits.play(readTable(observer), options))}`
-        : habits.beforePlay(observer.view),
+      moveBeforePlay(habits, observer.view) ??
+      `play ${cardCode(habits.play(readTable(observer), options))}`,
   }),
 });

@@ -11,7 +11,7 @@ import { defaultLayout } from '../game/table.js';
 import type { TypedChart } from '../game/typed-chart.js';
 import { blamingGame } from './checks/faults.js';
 import { checkOpening } from './checks/opening.js';
-import { checkParts } from './checks/parts.js';
+import { checkGameParts } from './checks/parts.js';
 import { checkPileNames } from './checks/pile-names.js';
 import { checkWiring } from './checks/wiring.js';
 import { isPlanner, plannerOf } from './fair/planner.js';
@@ -53,7 +53,7 @@ export function assembleGame<
   R extends RuleSet,
 >(definition: GameDefinition<C, M, O, R>): Game<C, M, O, R>;
 export function assembleGame(definition: GameDefinition): Game {
-  checkParts(definition);
+  checkGameParts(definition);
   return blamingGame(definition.id, () => {
     const draft = withDefaults(definition, () => game);
     checkWiring(draft);

@@ -1,4 +1,5 @@
 import { CardtapeError } from '../core/errors.js';
+import { isRecord } from '../core/records.js';
 import { looseName, quote, suggestion } from '../core/text/suggest.js';
 import type { Context, RuleSet } from '../game/context.js';
 import type { Game } from '../game/game.js';
@@ -21,6 +22,10 @@ export function defineStrategy<
   O extends Options,
   R extends RuleSet,
 >(game: Game<C, M, O, R>, name: string, strategy: Strategy<C, M, O, R>): StrategyExport {
+  if (!isRecord(game)) {
+    const problem = `strategy "${name}" needs the game itself, not its id; import it from "cardtape/games"`;
+    throw new CardtapeError('game/bad-strategy', problem);
+  }
   if (typeof strategy.start !== 'function') {
     const shape = '{ description, start: () => ({ choose: (observer) => move }) }';
     throw new CardtapeError('game/bad-strategy', `strategy "${name}" must be ${shape}`);

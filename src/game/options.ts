@@ -44,7 +44,12 @@ export function flagOption(description: string, byDefault: boolean): Option<bool
   return choiceOption(description, [byDefault, !byDefault]);
 }
 
-/** An option that takes a number in a range: a whole one, unless `whole` is false. */
+/**
+ * An option that takes a number in a range.
+ *
+ * @param description - What it sets, as a player reads it.
+ * @param range - Its default and its bounds. The number is whole, unless `whole` is false.
+ */
 export function numberOption(
   description: string,
   {

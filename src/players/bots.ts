@@ -21,8 +21,10 @@ function notPromised<T>(result: T, name: string): T {
 }
 
 function moveText(choice: unknown): string {
-  if (!isRecord(choice) || choice.toString !== Object.prototype.toString) return String(choice);
-  const problem = "choose() returned an object; return a move's text, such as an offer's `text`";
+  const isPlainObject = isRecord(choice) && choice.toString === Object.prototype.toString;
+  if (!isPlainObject && choice !== undefined) return String(choice);
+  const returned = isPlainObject ? 'an object' : 'nothing';
+  const problem = `choose() returned ${returned}; return a move's text, such as an offer's \`text\``;
   throw new CardtapeError('strategy/faulty', problem);
 }
 

@@ -5,6 +5,7 @@ import { type Face, makeFace, RANKS, type Suit, SUITS } from './card.js';
  * A new pack in order: AC AD AH AS 2C … KS, repeated for each copy. Seeds shuffle this order, so
  * it is part of the replay format.
  *
+ * @param contents - How many copies there are of each card, and which suits.
  * @example
  * makePack({ copies: 8, suits: ['S'] }); // one-suit Spider's 104 cards
  */

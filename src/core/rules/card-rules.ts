@@ -1,5 +1,6 @@
 import { aRank, cardLabel, rankName } from '../cards/card-text.js';
-import { ACE, type Card, KING, type Rank } from '../cards/card.js';
+import { ACE, type Card, KING, type Rank, RANKS } from '../cards/card.js';
+import { CardtapeError } from '../errors.js';
 import { rule, type Rule } from './rule.js';
 
 /** A card as a rule sees it. */
@@ -43,8 +44,12 @@ export const isFaceUp: Rule<Card> = rule(
 const onlyRank = (rank: number, card: Card): string =>
   `only ${aRank(rank)} may go there, not ${cardLabel(card)}`;
 
-/** The card has this rank. */
+/** The card has this rank, from 1 for an ace to 13 for a king. */
 export function hasRank(rank: Rank): Rule<Card> {
+  if (!RANKS.includes(rank)) {
+    const problem = `hasRank takes a number from 1 for an ace to 13 for a king, not ${JSON.stringify(rank)}`;
+    throw new CardtapeError('game/bad-rule', problem);
+  }
   return rule(
     `is-${rankName(rank)}`,
     (card) => card.rank === rank,

@@ -1,16 +1,14 @@
-// British English, which puts no comma before the last item.
-const listFormat = (type: Intl.ListFormatType): Intl.ListFormat =>
-  new Intl.ListFormat('en-GB', { type });
-let conjunction: Intl.ListFormat | undefined;
-let disjunction: Intl.ListFormat | undefined;
+// Not `Intl.ListFormat`, whose data takes a command about 15 ms to load.
+function listed(items: Iterable<string>, word: string): string {
+  const all = [...items];
+  return [...all.slice(0, -2), all.slice(-2).join(` ${word} `)].join(', ');
+}
 
 /** `a, b and c`. */
-export const withAnd = (items: Iterable<string>): string =>
-  (conjunction ??= listFormat('conjunction')).format(items);
+export const withAnd = (items: Iterable<string>): string => listed(items, 'and');
 
 /** `a, b or c`. */
-export const withOr = (items: Iterable<string>): string =>
-  (disjunction ??= listFormat('disjunction')).format(items);
+export const withOr = (items: Iterable<string>): string => listed(items, 'or');
 
 /** `1 card`, `2 cards`. */
 export function counted(count: number, noun: string): string {
