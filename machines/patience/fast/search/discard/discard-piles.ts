@@ -36,6 +36,11 @@ export class DiscardPiles {
     return int32At(this.#heights, pile);
   }
 
+  /** How many cards of a group are left. */
+  countOf(group: number): number {
+    return int32At(this.#counts, group);
+  }
+
   /** The card of a pile that has this many above it. */
   cardAt(pile: number, depth: number): number {
     return int32At(this.#cards, this.#placeOf(pile, this.height(pile) - 1 - depth));

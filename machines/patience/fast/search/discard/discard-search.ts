@@ -20,6 +20,8 @@ const ATTEMPT_GROWTH = 2;
 
 /** In choosing a pile, chance counts for up to this many cards of its height. */
 const JITTER = 4;
+/** And each card that is left of its top card's group counts for this many. */
+const PLENTY = 4;
 
 /**
  * A depth-first search for games such as Golf and TriPeaks, in which cards only ever go to one
@@ -90,7 +92,7 @@ export class DiscardSearch {
     if (this.#lost.has(low, high)) return false;
 
     for (let choices = piles.playableOn(top); choices !== 0 && !this.#isAbandoned;) {
-      const pile = this.#choose(choices, low);
+      const pile = this.#choose(choices, low, stockLeft === 0 ? PLENTY : 0);
       choices ^= 1 << pile;
       if (!this.#isCovered(pile) && this.#winsByPlaying(pile, top, stockLeft)) return true;
     }
@@ -138,16 +140,19 @@ export class DiscardSearch {
   }
 
   /**
-   * The pile to try next. Taking from a tall one keeps the most choices for later. The chance in it
-   * is a hash of the pile, the position's key and the attempt, so a search always runs the same way.
+   * The pile to try next. Taking from a tall one keeps the most choices for later, and with no stock
+   * to bridge a gap, so does sparing the scarce groups. The chance in it is a hash of the pile, the
+   * position's key and the attempt, so a search always runs the same way.
    */
-  #choose(choices: number, key: number): number {
+  #choose(choices: number, key: number, plenty: number): number {
+    const piles = this.#piles;
     let chosen = 0;
     let best = -1;
     for (let rest = choices; rest !== 0; rest &= rest - 1) {
       const pile = lowestBit(rest);
       const chance = (mixLow(key + this.#attempt * 32 + pile) >>> 0) / 2 ** 32;
-      const score = this.#piles.height(pile) + JITTER * chance;
+      const score =
+        piles.height(pile) + plenty * piles.countOf(piles.cardAt(pile, 0)) + JITTER * chance;
       if (score <= best) continue;
       best = score;
       chosen = pile;
