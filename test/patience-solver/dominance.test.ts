@@ -1,11 +1,7 @@
 // The prunings need more cards to matter than the machine can search, so here the solver is held
 // to itself without them. machine.test.ts holds both to the machine.
 import { expect, test } from 'vitest';
-import {
-  makeRulebook,
-  withOpenStock,
-  withoutHomeOrder,
-} from '../../machines/patience/fast/rules/rulebook.js';
+import { makeRulebook, withoutHomeOrder } from '../../machines/patience/fast/rules/rulebook.js';
 import { makeSolver } from '../../machines/patience/fast/solver.js';
 import { planOf } from '../../machines/patience/plan.js';
 import { Position } from '../../src/index.js';
@@ -22,35 +18,24 @@ function searchOf(book) {
 }
 
 test.each([
-  ['safe moves', 'suits', 30, (book) => book],
-  ['safe moves where runs need room', 'room', 20, (book) => book],
-  ['twins, the relaxed game and wanted cards', 'swaps', 80, (book) => book],
-  ['deadlocks', 'lifts any', 30, (book) => book],
-  ['deadlocks in suits that stay in the tableau', 'suits in piles', 20, (book) => book],
-  ['safe moves with two packs', 'two packs', 30, (book) => book],
-  ['safe moves beside a reserve', 'reserves', 20, (book) => book],
-  ['safe moves once no space fills itself', 'filled spaces', 30, (book) => book],
-  ['safe moves after the last reshuffle', 'reshuffles', 20, (book) => book],
-  ['twins and wanted cards beside a reserve', 'swaps and a reserve', 60, (book) => book],
-  ['the prunings of an open stock and a reserve', 'open stock and a reserve', 30, withOpenStock],
-  ['twins where the reserve fills spaces', 'swaps and filled spaces', 40, (book) => book],
-  [
-    'an open stock where the reserve fills spaces',
-    'swaps and filled spaces',
-    40,
-    (book) =>
-      book.plan.table.stock?.draw === 1 && book.plan.table.stock.redeals === 'unlimited'
-        ? withOpenStock(book)
-        : book,
-  ],
-  ['the prunings of an open stock', 'open stock', 40, withOpenStock],
-])('%s change no verdict', (_, family, games, withPruning) => {
+  ['safe moves', 'suits', 30],
+  ['safe moves where runs need room', 'room', 20],
+  ['twins, the relaxed game and wanted cards', 'swaps', 80],
+  ['deadlocks', 'lifts any', 30],
+  ['deadlocks in suits that stay in the tableau', 'suits in piles', 20],
+  ['safe moves with two packs', 'two packs', 30],
+  ['safe moves beside a reserve', 'reserves', 20],
+  ['safe moves once no space fills itself', 'filled spaces', 30],
+  ['safe moves after the last reshuffle', 'reshuffles', 20],
+  ['twins and wanted cards beside a reserve', 'swaps and a reserve', 60],
+  ['twins where the reserve fills spaces', 'swaps and filled spaces', 40],
+])('%s change no verdict', (_, family, games) => {
   const met = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let seed = 1; seed <= games * SCALE; seed++) {
     const { game, table } = smallGame(family, seed, [4 + (seed % 4), 4]);
     const { rules, options } = Position.start(game, { seed }).setup;
     const book = makeRulebook(planOf(table), game.pack(options), rules);
-    const quick = searchOf(withPruning(book));
+    const quick = searchOf(book);
     const plain = searchOf(withoutHomeOrder(book));
     for (let deal = 1; deal <= DEALS; deal++) {
       const position = (deal % 3 === 0 ? scramble : wander)(game, `${seed}/${deal}`);

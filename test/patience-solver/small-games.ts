@@ -10,6 +10,7 @@ import {
   sameRank,
   sameSuit,
 } from '../../src/core/rules/card-rules.js';
+import { warnings } from '../../src/core/warnings.js';
 import { all, any } from '../../src/index.js';
 import {
   building,
@@ -22,6 +23,9 @@ import {
 } from './game-parts.js';
 import { mixedGame } from './mixed-games.js';
 import { UNUSUAL_FAMILIES } from './unusual-games.js';
+
+// Some of these games have too few foundations to be won, on purpose.
+warnings.report = () => undefined;
 
 const FAMILIES = {
   ...UNUSUAL_FAMILIES,

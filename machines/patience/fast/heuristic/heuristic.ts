@@ -1,6 +1,7 @@
 import { fastAccessors } from '../../../../src/core/at.js';
 import type { Board } from '../position/board.js';
 import { mixLow } from '../position/hash.js';
+import { TO_RESORT } from '../position/piles.js';
 import type { Weights } from './weights.js';
 
 const { int32At } = fastAccessors;
@@ -60,11 +61,11 @@ export class Heuristic {
       board.cost +
       move * board.moves +
       draw * board.draws +
-      stock * board.stock.left +
+      stock * (board.stock.left + (board.open?.count ?? 0)) +
       wasted * board.stock.wasted +
       (cover > 0 ? cover * this.#covering() : 0) +
       (cramped >> Math.min(board.vacancies, 31)) +
-      (board.isResorting ? resort : 0) +
+      (board.commitment === TO_RESORT ? resort : 0) +
       this.#penalty();
     // The queue has a bucket for each cost, and dividing by four keeps them few.
     return cost >> 2;

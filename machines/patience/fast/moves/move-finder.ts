@@ -3,13 +3,17 @@ import type { Board } from '../position/board.js';
 import {
   CARRY,
   DEAL,
+  FETCH,
   packMove,
   REDEAL,
   RESHUFFLE,
   RESORT,
   TAKE,
+  toOf,
   UNCOVER,
 } from '../position/move.js';
+import type { OpenCards } from '../position/open-cards.js';
+import { TO_RESORT, UNCOMMITTED } from '../position/piles.js';
 import { lowestBit } from '../rules/bit-sets.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { NO_CARD } from '../rules/tables.js';
@@ -17,7 +21,10 @@ import { Removals } from './removals.js';
 import { hasRoom, Targets } from './targets.js';
 import { WantedCards } from './wanted-cards.js';
 
-const { int32At } = fastAccessors;
+const { int32At, numberAt } = fastAccessors;
+
+/** Which of a tableau pile's moves are listed. */
+type Listing = 'all' | 'all but last resorts' | 'last resorts';
 
 /**
  * Lists a board's legal moves, leaving out those that a dominance shows no win needs.
@@ -53,34 +60,45 @@ export class MoveFinder {
   /** Fills `moves` for the board as it stands, and returns their number. */
   find(): number {
     const board = this.#board;
-    const { firstCell, firstReserve, firstFoundation, stockTo, stockIsOpen } = this.#book;
+    const { firstCell, firstReserve, firstFoundation, stockTo } = this.#book;
     const { reserveIsOpen, cardsComeBack } = this.#book;
-    if (board.isResorting) return this.#findLastResorts();
+    if (board.commitment === TO_RESORT) return this.#findLastResorts();
     this.#count = this.#removals?.find() ?? 0;
     if (this.#removals?.isForced) return this.#count;
     this.#targets.survey();
     this.#wanted?.clear();
-    if (stockTo === 'waste' && !stockIsOpen) this.#fromStock();
+    if (stockTo === 'waste') this.#fromStock();
     if (stockTo) this.#draws();
     if (board.reshuffles?.isNew) this.#add(packMove(RESHUFFLE, 0, 0, 0));
     this.#hasDeferred = this.#defers && this.#targets.freeCells > 0;
     for (let pile = 0; pile < firstCell; pile++)
-      if (!board.isCovered(pile)) this.#fromTableau(pile, !this.#defers, true);
+      if (!board.isCovered(pile))
+        this.#fromTableau(pile, this.#defers ? 'all but last resorts' : 'all');
     if (this.#hasDeferred) this.#add(packMove(RESORT, 0, 0, 0));
     for (let pile = firstCell; pile < firstReserve; pile++) this.#fromCell(pile);
     for (let pile = firstReserve; pile < firstFoundation; pile++) this.#fromReserve(pile);
     // These come last, because which cards are wanted depends on what the loops above noted.
-    if (stockIsOpen) this.#fromOpenStock();
+    if (board.open) this.#fromOpenCards(board.open);
     if (reserveIsOpen) this.#fromOpenReserve();
     if (cardsComeBack) this.#fromFoundations();
+    if (board.commitment !== UNCOMMITTED) this.#keepMovesOnto(board.commitment);
     return this.#count;
+  }
+
+  #keepMovesOnto(card: number): void {
+    const found = this.#count;
+    this.#count = 0;
+    for (let index = 0; index < found; index++) {
+      const move = numberAt(this.moves, index);
+      if (this.#board.top(toOf(move)) === card) this.#add(move);
+    }
   }
 
   #findLastResorts(): number {
     this.#count = 0;
     this.#targets.survey();
     for (let pile = 0; pile < this.#book.firstCell; pile++)
-      if (!this.#board.isCovered(pile)) this.#fromTableau(pile, true, false);
+      if (!this.#board.isCovered(pile)) this.#fromTableau(pile, 'last resorts');
     return this.#count;
   }
 
@@ -105,29 +123,24 @@ export class MoveFinder {
     const card = this.#board.top(pile);
     if (card === NO_CARD) return;
     if (this.#book.reserveIsOpen) this.#wanted?.addWaiting(card);
-    else {
-      this.#wanted?.addLiftable(card);
-      this.#addAnywhere(packMove(CARRY, pile, 0, 1), card);
-    }
+    else this.#addAnywhere(packMove(CARRY, pile, 0, 1), card);
   }
 
   /** Adds a move of a card from the stock or reserve to each pile that takes it. */
   #addAnywhere(move: number, card: number): void {
     const targets = this.#targets;
+    this.#wanted?.addLiftable(card);
     this.#addEach(move, this.#book.firstFoundation, targets.foundationsFor(card));
     if (targets.freeCells > 0) this.#addEach(move, targets.cell, 1);
     this.#addEach(move, 0, this.#oneOfTwins(card) | targets.spacesFor(card));
     this.#noteIfStranded(card);
   }
 
-  #fromOpenStock(): void {
-    const { stock } = this.#board;
-    for (let index = stock.next(0); index >= 0; index = stock.next(index + 1)) {
-      this.#wanted?.addWaiting(stock.cardAt(index));
-    }
-    for (let index = stock.next(0), place = 1; index >= 0; index = stock.next(index + 1), place++) {
-      this.#addWaiting(packMove(TAKE, place, 0, index), stock.cardAt(index));
-    }
+  #fromOpenCards(open: OpenCards): void {
+    for (let card = open.next(0); card !== NO_CARD; card = open.next(card + 1))
+      this.#wanted?.addWaiting(card);
+    for (let card = open.next(0); card !== NO_CARD; card = open.next(card + 1))
+      this.#addWaiting(packMove(FETCH, 0, 0, card), card);
   }
 
   #fromOpenReserve(): void {
@@ -160,10 +173,11 @@ export class MoveFinder {
     this.#addEach(move, this.#book.firstFoundation, this.#targets.foundationsFor(card));
   }
 
-  #fromTableau(pile: number, lastResorts: boolean, others: boolean): void {
+  #fromTableau(pile: number, listing: Listing): void {
+    const lastResorts = listing !== 'all but last resorts';
+    const others = listing !== 'last resorts';
     const { stacks, home } = this.#board;
     const { space, runsSwap, needsRoom, firstFoundation } = this.#book;
-    const hasWaitingCards = this.#book.stockIsOpen || this.#book.reserveIsOpen;
     const targets = this.#targets;
     let stack = this.#board.stack(pile);
     const top = stacks.top(stack);
@@ -185,7 +199,7 @@ export class MoveFinder {
         continue;
       }
       const move = packMove(CARRY, pile, 0, count);
-      if (hasWaitingCards) this.#wanted?.addLiftable(card);
+      this.#wanted?.addLiftable(card);
       // Where runs swap, moving part of a run to the twin of its base changes nothing, unless the
       // card that it uncovers then goes home.
       if (!runsSwap || count === liftable) this.#addBuilds(move, card, pile);

@@ -11,7 +11,7 @@ const STRANDED = 0;
 const WAITING = 2;
 /** Cards on a foundation or in an open stock that are worth bringing to the tableau. */
 const WANTED = 4;
-/** Cards of the tableau, or of a stacked reserve, that can be picked up. */
+/** Cards that can be picked up or drawn, other than those that are waiting. */
 const LIFTABLE = 6;
 
 /**
@@ -71,7 +71,7 @@ export class WantedCards {
 
   /**
    * Whether it is worth sending a card home from an open stock: going up its suit, the first card
-   * that is not in the stock is a liftable one in the tableau, which could then follow.
+   * that is not waiting is a liftable one, which could then follow.
    */
   isWantedHome(card: number): boolean {
     const { foundation } = this.#board.book;

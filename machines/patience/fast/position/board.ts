@@ -8,6 +8,7 @@ import {
   CARRY,
   countOf,
   DEAL,
+  FETCH,
   fromOf,
   kindOfMove,
   REDEAL,
@@ -19,7 +20,8 @@ import {
   UNCOVER,
   WITH_NEXT,
 } from './move.js';
-import { Piles } from './piles.js';
+import type { OpenCards } from './open-cards.js';
+import { Piles, TO_RESORT, UNCOMMITTED } from './piles.js';
 
 /**
  * A position that moves are played on in place. It does not check that they are legal.
@@ -60,23 +62,33 @@ export class Board extends Piles {
     const kind = kindOfMove(move);
     const from = fromOf(move);
     const to = toOf(move);
-    this.setResorting(kind === RESORT);
+    this.commit(kind === RESORT ? TO_RESORT : UNCOMMITTED);
     if (kind === RESORT) return;
     this.countMove();
     this.reshuffles?.noteMove(kind !== CARRY || Math.max(from, to) >= firstCell);
     if (kind === CARRY || kind === UNCOVER) this.#carry(from, to, countOf(move));
     else if (kind === TAKE) this.#take(countOf(move), from, to);
+    else if (kind === FETCH) this.#fetch(countOf(move), to);
     else if (kind === DEAL) this.#deal();
     else if (kind === REDEAL) this.#redeal();
     else if (kind === REMOVE) this.#remove(from, to);
     else if (kind === REMOVE_DRAWN) this.#removeDrawn(countOf(move), from, to);
     else this.#reshuffle();
     if (kind === UNCOVER) this.#sendHome(from);
+    // A card that could have waited comes to the tableau only to be built on.
+    if (to < firstCell && (kind === FETCH || this.#isOpenReserve(kind, from)))
+      this.commit(this.top(to));
     if (fillsFrom.length > 0) this.#fillSpaces();
     // If the foundations are untouched, only the card that was uncovered or drawn can be newly safe.
-    const exposed = kind === TAKE ? to : from;
-    const isPlain = (kind === CARRY || kind === TAKE) && Math.max(exposed, to) < firstFoundation;
+    const isDrawn = kind === TAKE || kind === FETCH;
+    const exposed = isDrawn ? to : from;
+    const isPlain = (kind === CARRY || isDrawn) && Math.max(exposed, to) < firstFoundation;
     if (!isPlain || this.home.isSafe(this.top(exposed))) this.#playSafeCards();
+  }
+
+  #isOpenReserve(kind: number, from: number): boolean {
+    const { reserveIsOpen, firstReserve, firstFoundation } = this.book;
+    return reserveIsOpen && kind === CARRY && from >= firstReserve && from < firstFoundation;
   }
 
   #carry(from: number, to: number, count: number): void {
@@ -93,6 +105,11 @@ export class Board extends Piles {
     this.countDraws(this.stock.take(index, place));
     this.put(to, this.stock.cardAt(index));
     if (to < this.book.firstCell) this.#settle(to);
+  }
+
+  #fetch(card: number, to: number): void {
+    this.open?.remove(card);
+    this.put(to, card);
   }
 
   #deal(): void {
@@ -217,16 +234,14 @@ export class Board extends Piles {
   #playSafeCards(): void {
     if (!this.book.homeOrder || this.#mayBeDealtTo) return;
     do this.#playSafeTops();
-    while (this.book.stockIsOpen && this.#takeSafeCard());
+    while (this.open && this.#fetchSafeCard(this.open));
   }
 
-  /** Sends home one safe card of an open stock. Returns whether there was one. */
-  #takeSafeCard(): boolean {
-    const { stock } = this;
-    for (let index = stock.next(0), place = 1; index >= 0; index = stock.next(index + 1), place++) {
-      const card = stock.cardAt(index);
+  /** Sends home one safe open card. Returns whether there was one. */
+  #fetchSafeCard(open: OpenCards): boolean {
+    for (let card = open.next(0); card !== NO_CARD; card = open.next(card + 1)) {
       if (!this.home.isSafe(card)) continue;
-      this.#take(index, place, this.foundationFor(card));
+      this.#fetch(card, this.foundationFor(card));
       return true;
     }
     return false;

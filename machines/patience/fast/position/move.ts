@@ -22,6 +22,8 @@ export const REMOVE_DRAWN = 7;
 export const RESHUFFLE = 8;
 /** Moves no card, but commits the next move to being a last resort. `MoveFinder` says why. */
 export const RESORT = 9;
+/** Plays an open card, whose id is in `count`, to pile `to`. Only a relaxed game has these. */
+export const FETCH = 10;
 
 const BITS = 9;
 export const LARGEST_FIELD = (1 << BITS) - 1;

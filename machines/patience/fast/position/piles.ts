@@ -5,6 +5,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { idWithFacing, NO_CARD } from '../rules/tables.js';
 import { mixHigh, mixLow } from './hash.js';
 import { HomeCards, homeWidth } from './home-cards.js';
+import { OpenCards, openWidth } from './open-cards.js';
 import { Reshuffles, reshufflesWidth } from './reshuffles.js';
 import type { Stacks } from './stacks.js';
 import { Stock, stockWidth } from './stock.js';
@@ -12,15 +13,20 @@ import { Stock, stockWidth } from './stock.js';
 const { int32At } = fastAccessors;
 
 // The layout of `Piles.state`: these running totals, then the stack of each pile from PILES on,
-// then the words of `HomeCards`, of `Reshuffles` and of `Stock`.
+// then the words of `HomeCards`, of `Reshuffles`, of `OpenCards` and of `Stock`.
 const KEY_LOW = 0;
 const KEY_HIGH = 1;
 const COST = 2;
 const MOVES = 3;
 const DRAWS = 4;
 const VACANCIES = 5;
-const RESORTING = 6;
+const COMMITMENT = 6;
 const PILES = 7;
+
+/** The commitment of a position from which any move may be made. */
+export const UNCOMMITTED = NO_CARD;
+/** The commitment of one whose next move must be a last resort. */
+export const TO_RESORT = -1;
 
 /** Where every card is, as one row of integers with running totals. `Board` plays moves on it. */
 export class Piles {
@@ -31,18 +37,20 @@ export class Piles {
   readonly home: HomeCards;
   readonly stock: Stock;
   readonly reshuffles: Reshuffles | undefined;
+  readonly open: OpenCards | undefined;
 
   constructor(book: Rulebook, stacks: Stacks) {
     const homeAt = PILES + book.piles;
     const reshufflesAt = homeAt + homeWidth(book);
-    const stockAt = reshufflesAt + reshufflesWidth(book);
+    const openAt = reshufflesAt + reshufflesWidth(book);
+    const stockAt = openAt + openWidth(book);
     this.state = new Int32Array(stockAt + stockWidth(book));
     this.book = book;
     this.stacks = stacks;
     this.home = new HomeCards(book, this.state.subarray(homeAt, reshufflesAt));
     this.reshuffles =
-      book.plan.table.reshuffles &&
-      new Reshuffles(book, this.state.subarray(reshufflesAt, stockAt));
+      book.plan.table.reshuffles && new Reshuffles(book, this.state.subarray(reshufflesAt, openAt));
+    this.open = book.stockOpens ? new OpenCards(this.state.subarray(openAt, stockAt)) : undefined;
     this.stock = new Stock(book, this.state.subarray(stockAt));
   }
 
@@ -70,13 +78,13 @@ export class Piles {
 
   /** Half of the position's key. It is a sum over the piles, so their order does not affect it. */
   get keyLow(): number {
-    const key = (int32At(this.state, KEY_LOW) + int32At(this.state, RESORTING)) | 0;
+    const key = (int32At(this.state, KEY_LOW) + this.commitment) | 0;
     if (this.book.stockTo) return (key + this.stock.keyLow()) | 0;
     return this.reshuffles ? (key + mixLow(~this.reshuffles.left)) | 0 : key;
   }
 
   get keyHigh(): number {
-    const key = int32At(this.state, KEY_HIGH);
+    const key = (int32At(this.state, KEY_HIGH) + (this.open?.key ?? 0)) | 0;
     if (this.book.stockTo) return (key + this.stock.keyHigh()) | 0;
     return this.reshuffles ? (key + mixHigh(~this.reshuffles.left)) | 0 : key;
   }
@@ -106,20 +114,25 @@ export class Piles {
     return int32At(this.state, VACANCIES);
   }
 
-  /** Whether the next move must be a last resort. It is part of the key. */
-  get isResorting(): boolean {
-    return this.state[RESORTING] === 1;
+  /**
+   * What the next move must be: UNCOMMITTED, TO_RESORT, or else a move onto the card with this id.
+   * It is part of the key.
+   */
+  get commitment(): number {
+    return int32At(this.state, COMMITMENT);
   }
 
-  protected setResorting(isResorting: boolean): void {
-    this.state[RESORTING] = +isResorting;
+  protected commit(commitment: number): void {
+    this.state[COMMITMENT] = commitment;
   }
 
   protected load(context: PatienceContext): void {
     this.stacks.clear();
     this.state.fill(0);
     this.state[VACANCIES] = this.book.firstReserve;
+    this.commit(UNCOMMITTED);
     this.home.start();
+    this.open?.read(context);
     this.stock.read(context);
     this.reshuffles?.read(context);
     for (const [pile, name] of this.book.names.entries()) {

@@ -42,13 +42,13 @@ export class Stock {
   readonly #showsTop: boolean;
   readonly #drawsSingly: boolean;
 
-  constructor({ plan, stockIsOpen, drawsAreMoves, showsTop }: Rulebook, state: Int32Array) {
+  constructor({ plan, drawsAreMoves, showsTop }: Rulebook, state: Int32Array) {
     const { stock } = plan.table;
     this.#state = state;
     this.#drawsAreMoves = drawsAreMoves;
     this.#showsTop = showsTop;
     this.#hasWaste = stock?.to === 'waste';
-    this.#draw = stock?.to === 'waste' && !stockIsOpen ? stock.draw : 1;
+    this.#draw = stock?.to === 'waste' ? stock.draw : 1;
     this.#drawsSingly = this.#hasWaste && this.#draw === 1 && !drawsAreMoves;
   }
 

@@ -36,8 +36,8 @@ export interface Rulebook extends Tables {
   readonly packSize: number;
   /** Where the stock's cards are drawn to, if there is a stock. */
   readonly stockTo: 'waste' | 'tableau' | 'foundation' | undefined;
-  /** Whether any card of the stock or waste can be played at any time. See {@link withOpenStock}. */
-  readonly stockIsOpen: boolean;
+  /** Whether a relaxed game with an open stock is much quicker to search, as it is where runs swap. */
+  readonly stockOpens: boolean;
   /**
    * Whether each draw and redeal is a move of the search. It must be where {@link drawsMatter}. It is
    * also quicker for a game of building that is searched in rounds.
@@ -70,7 +70,7 @@ export interface Rulebook extends Tables {
   readonly together: Relation;
   /** Set if each card has just one way home. Safe moves need it. */
   readonly homeOrder: HomeOrder | undefined;
-  /** See {@link runsSwapFreely}. Twins, wanted cards and both relaxed games need it. */
+  /** See {@link runsSwapFreely}. Twins, wanted cards and the relaxed games need it. */
   readonly runsSwap: boolean;
   /** See {@link deadlocksLose}. */
   readonly deadlocksLose: boolean;
@@ -152,7 +152,7 @@ export function makeRulebook(
     piles: names.length,
     packSize: pack.length,
     stockTo: table.stock?.to,
-    stockIsOpen: false,
+    stockOpens: runsSwap && table.stock?.to === 'waste',
     drawsAreMoves: drawsMatter(table, tables) || (drawsAreRounds && !byRemoval),
     safeRemovals: safeRemovals(table, tables),
     showsTop: showsStockTop(table),
@@ -188,20 +188,12 @@ export function makeRulebook(
   };
 }
 
-/**
- * A relaxed game with an open stock: it draws one card at a time with unlimited redeals, so every
- * stock card is always playable. If that is lost, so is the real game. Returns `undefined` unless
- * runs swap, since only then is the relaxed game much quicker to search.
- */
-export function withOpenStock(book: Rulebook): Rulebook | undefined {
-  return book.stockTo === 'waste' && book.runsSwap ? { ...book, stockIsOpen: true } : undefined;
-}
-
 /** The same game, without any of the prunings that need a home order. */
 export const withoutHomeOrder = (book: Rulebook): Rulebook => ({
   ...book,
   homeOrder: undefined,
   runsSwap: false,
+  stockOpens: false,
   deadlocksLose: false,
   reserveIsOpen: false,
 });

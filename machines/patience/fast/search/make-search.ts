@@ -1,6 +1,7 @@
 import type { PatienceContext } from '../../model.js';
 import type { Weights } from '../heuristic/weights.js';
-import { type Rulebook, withOpenStock } from '../rules/rulebook.js';
+import { withOpenStock } from '../position/open-cards.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { WorkMeter } from '../work-meter.js';
 import { BestFirstSearch, PAUSED } from './best-first.js';
 import { DiscardSearch } from './discard/discard-search.js';
@@ -16,6 +17,8 @@ export type Search = (context: PatienceContext) => number[] | undefined;
 
 /** How many moves a search tries before another search gets a turn. */
 const MOVES_PER_TURN = 10_000;
+/** For each relaxed game in turn, how many draws' worth of the stock stays closed. */
+const CLOSED_DRAWS = [0, 1, 2, 3];
 /** How many moves each round gets in the first pass. */
 const FIRST_ROUND_MOVES = 300;
 
@@ -26,19 +29,32 @@ function finish(search: BestFirstSearch): number[] | undefined {
 }
 
 /**
- * Alternates between the real game and the relaxed one whose stock is open. If the relaxed game is
- * lost, so is the real one. If it is won, that proves nothing, and the real search goes on alone.
+ * Alternates between the real game and relaxed ones with an open stock. If one of those is lost, so
+ * is the real game. If it is won, that proves nothing, and the next keeps more of the stock closed.
  */
-function alternateWithRelaxed(main: BestFirstSearch, relaxed: BestFirstSearch): Search {
+function alternateWithRelaxed(
+  main: BestFirstSearch,
+  relaxed: BestFirstSearch,
+  { plan }: Rulebook,
+): Search {
+  const draw = plan.table.stock?.to === 'waste' ? plan.table.stock.draw : 1;
+  // Drawn one at a time, every card is within reach whether it is open or not.
+  const closed = draw === 1 ? [0] : CLOSED_DRAWS.map((draws) => draws * draw);
   return (context) => {
     main.start(context);
-    for (let turn = 0; ; turn++) {
-      const line = main.advance(MOVES_PER_TURN);
+    let line = main.advance(MOVES_PER_TURN);
+    for (const kept of closed) {
       if (line !== PAUSED) return line;
-      if (turn === 0) relaxed.start({ ...context, redealsLeft: null });
-      const relaxedLine = relaxed.advance(MOVES_PER_TURN);
-      if (relaxedLine !== PAUSED) return relaxedLine && finish(main);
+      relaxed.start(withOpenStock(context, kept));
+      let relaxedLine = relaxed.advance(MOVES_PER_TURN);
+      while (relaxedLine === PAUSED) {
+        line = main.advance(MOVES_PER_TURN);
+        if (line !== PAUSED) return line;
+        relaxedLine = relaxed.advance(MOVES_PER_TURN);
+      }
+      if (!relaxedLine) return undefined;
     }
+    return line === PAUSED ? finish(main) : line;
   };
 }
 
@@ -73,12 +89,11 @@ export function makeSearch(book: Rulebook, weights: Weights, meter: WorkMeter): 
     return (context) => search.run(context);
   }
 
-  const searchOf = (rules: Rulebook): BestFirstSearch =>
-    new BestFirstSearch(new BoardSpace(rules, weights, meter), meter);
-  const main = searchOf(book);
+  const newSearch = (): BestFirstSearch =>
+    new BestFirstSearch(new BoardSpace(book, weights, meter), meter);
+  const main = newSearch();
   if (book.hasRounds) return roundByRound(main);
-  const relaxed = withOpenStock(book);
-  if (relaxed) return alternateWithRelaxed(main, searchOf(relaxed));
+  if (book.stockOpens) return alternateWithRelaxed(main, newSearch(), book);
   return (context) => {
     main.start(context);
     return finish(main);

@@ -14,6 +14,12 @@ const MOST_STATES = 1 << 20;
 const WINNABLE = 1;
 const LOST = 2;
 
+/** The verdict of each state, in the relaxed game where these cards have come out of the stock. */
+export interface Verdicts {
+  readonly played: readonly number[];
+  readonly table: Int32Array;
+}
+
 /**
  * Proves positions lost by solving a relaxed game: an easier one that allows every real move, so
  * that a loss there is a loss in the real game.
@@ -28,7 +34,8 @@ export class RelaxedGame {
   readonly #board: Board;
   readonly #meter: WorkMeter;
   readonly #placement: Placement;
-  readonly #verdicts: Int32Array;
+  /** The table that is being filled. */
+  #verdicts: Int32Array = new Int32Array();
   /**
    * Each pile's cards when the search began, bottom first, split into a new run at every misfit.
    */
@@ -38,45 +45,53 @@ export class RelaxedGame {
   /** A state's number is the sum, over the piles, of misfits left × stride. */
   #strides: number[] = [];
   #stateCount = 0;
+  #state = 0;
 
   constructor(board: Board, twins: readonly Twins[], meter: WorkMeter) {
     this.#board = board;
     this.#meter = meter;
     this.#placement = new Placement(board.book, twins);
-    this.#verdicts = meter.allocate(MOST_STATES / 16);
   }
 
-  /** Takes the board as the start of a search. */
-  start(): void {
-    const { book, stock, stacks } = this.#board;
+  /** How many integers a table of verdicts needs, or 0 if the deal has too many states. */
+  get tableLength(): number {
+    return this.#stateCount > MOST_STATES ? 0 : Math.ceil(this.#stateCount / 16);
+  }
+
+  /** Takes the board as the start of a search, at which these cards are in the stock or reserve. */
+  start(waiting: readonly number[]): void {
+    const { book } = this.#board;
     const { roles } = this.#placement;
     roles.fill(LOOSE);
-    for (let index = stock.next(0); index >= 0; index = stock.next(index + 1)) {
-      roles[stock.cardAt(index)] = WAITING;
-    }
-    for (let pile = book.firstReserve; pile < book.firstFoundation; pile++) {
-      for (const card of stacks.cardsIn(this.#board.stack(pile))) roles[card] = WAITING;
-    }
+    for (const card of waiting) roles[card] = WAITING;
     this.#runs = book.plan.tableau.map((_, pile) => this.#runsOf(pile));
     this.#misfitsLeft = this.#runs.map(() => 0);
     this.#stateCount = 1;
     this.#strides = this.#runs.map(({ length }) => (this.#stateCount *= length) / length);
-    this.#verdicts.fill(0, 0, Math.ceil(this.#stateCount / 16));
   }
 
-  /** Whether the relaxed game is lost from the board's position. False proves nothing. */
-  isLost(): boolean {
-    if (this.#stateCount > MOST_STATES) return false;
+  /** Takes the board's state as the one that {@link RelaxedGame.isLost} decides. */
+  readBoard(): void {
     const board = this.#board;
     const misfitsLeft = this.#misfitsLeft;
-    let state = 0;
+    this.#state = 0;
     for (let pile = 0; pile < misfitsLeft.length; pile++) {
       misfitsLeft[pile] = board.stacks.misfits(board.stack(pile));
-      state += numberAt(misfitsLeft, pile) * numberAt(this.#strides, pile);
+      this.#state += numberAt(misfitsLeft, pile) * numberAt(this.#strides, pile);
     }
-    if (this.#verdictOf(state) === 0)
-      for (const pile of misfitsLeft.keys()) this.#assignRoles(pile, FIXED);
-    return !this.#isWinnable(state);
+  }
+
+  /** Whether the relaxed game is lost from that state. False proves nothing. */
+  isLost({ played, table }: Verdicts): boolean {
+    this.#verdicts = table;
+    const known = this.#verdictOf(this.#state);
+    if (known !== 0) return known === LOST;
+    const { roles } = this.#placement;
+    for (const pile of this.#misfitsLeft.keys()) this.#assignRoles(pile, FIXED);
+    for (const card of played) roles[card] = LOOSE;
+    const isWinnable = this.#isWinnable(this.#state);
+    for (const card of played) roles[card] = WAITING;
+    return !isWinnable;
   }
 
   /**

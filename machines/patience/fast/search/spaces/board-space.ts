@@ -8,7 +8,7 @@ import { Stacks } from '../../position/stacks.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import type { WorkMeter } from '../../work-meter.js';
 import { Deadlocks } from '../relaxed/deadlocks.js';
-import { RelaxedGame } from '../relaxed/relaxed-game.js';
+import { Nogoods } from '../relaxed/nogoods.js';
 import { findTwins } from '../relaxed/twins.js';
 import type { SearchSpace } from './search-space.js';
 
@@ -18,7 +18,7 @@ export class BoardSpace implements SearchSpace {
   readonly moves: readonly number[];
   readonly #finder: MoveFinder;
   readonly #heuristic: Heuristic;
-  readonly #relaxedGame: RelaxedGame | undefined;
+  readonly #nogoods: Nogoods | undefined;
   readonly #deadlocks: Deadlocks | undefined;
   /** The position that was last expanded, and where its stacks ended. */
   readonly #before: Int32Array;
@@ -31,7 +31,7 @@ export class BoardSpace implements SearchSpace {
     this.#finder = new MoveFinder(board, weights.resort > 0);
     this.moves = this.#finder.moves;
     this.#heuristic = new Heuristic(board, weights);
-    this.#relaxedGame = twins && new RelaxedGame(board, twins, meter);
+    this.#nogoods = twins && new Nogoods(board, twins, meter);
     this.#deadlocks = book.deadlocksLose ? new Deadlocks(board) : undefined;
     this.#before = board.state.slice();
   }
@@ -39,7 +39,7 @@ export class BoardSpace implements SearchSpace {
   start(context: PatienceContext): void {
     this.#heuristic.clear();
     this.position.read(context);
-    this.#relaxedGame?.start();
+    this.#nogoods?.start();
   }
 
   expand(): number {
@@ -47,7 +47,7 @@ export class BoardSpace implements SearchSpace {
     this.#heuristic.visit();
     this.#before.set(this.position.state);
     this.#stacksEnd = this.position.stacks.end;
-    return this.#relaxedGame?.isLost() ? 0 : this.#finder.find();
+    return this.#nogoods?.isLost() ? 0 : this.#finder.find();
   }
 
   undo(): void {
