@@ -40,6 +40,21 @@ describe('wrong usage', () => {
   });
 });
 
+describe('a use that is valid, but likely a slip', () => {
+  it.each(['solve mod10 --seed 1..5', 'play mod10 --seed ms:1..ms:5', 'hint golf --seed a1..20'])(
+    '"%s" takes one deal, and points to --seeds',
+    async (line) => {
+      const { status, stdout, stderr } = await callCardtape(line.split(' '));
+      expect([status, stdout.includes('--seeds')]).toEqual([0, false]);
+      expect(stderr).toMatch(/^Warning: the seed ".*" is one deal; for a range, give --seeds/);
+    },
+  );
+
+  it.each(['1.5', 'wait..', '11982'])('the seed %s is not taken for a range', async (seed) => {
+    expect((await callCardtape(['play', 'mod10', '--seed', seed])).stderr).toBe('');
+  });
+});
+
 describe('--out', () => {
   it.each([
     ['gone/game.json', 'no such file or folder'],

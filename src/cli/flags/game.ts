@@ -89,9 +89,14 @@ async function readLayout(
   );
 }
 
-/** Warns of a seed that looks like a Microsoft deal number and is not one. */
+function rangeWarning(seed: string): string | undefined {
+  if (!/\d\s*\.\.\S*\s*\d+$/.test(seed)) return undefined;
+  return `the seed ${quote(seed)} is one deal; for a range, give --seeds to solve, simulate or compare`;
+}
+
+/** Warns of a seed that looks like a Microsoft deal number or a range, and is neither. */
 export function warnOfSeed(seed: string): void {
-  const warning = seedWarning(seed);
+  const warning = seedWarning(seed) ?? rangeWarning(seed);
   if (warning) warn(`Warning: ${printable(warning)}`);
 }
 
