@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { moduleOption } from './flags/common.js';
 import { reportError } from './io/errors.js';
-import { printableLines } from './io/output.js';
+import { printableLines, warn } from './io/output.js';
 import { unlessStalled } from './modules/stalls.js';
 
 /** It adds its command with `program.command(…)`, so that the command inherits the settings below. */
@@ -57,9 +57,21 @@ export async function createProgram(args: readonly string[] = []): Promise<Comma
   return program;
 }
 
+async function parseAndRun(args: readonly string[]): Promise<void> {
+  const program = await createProgram(args);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode !== 0) {
+      const { usageAdvice } = await import('./flags/usage-advice.js');
+      for (const line of usageAdvice(program, error)) warn(line);
+    }
+    throw error;
+  }
+}
+
 /** Runs a command line. A failure is printed and sets `process.exitCode`. */
 export async function runCommand(args: readonly string[]): Promise<void> {
-  const run = async (): Promise<Command> =>
-    (await createProgram(args)).parseAsync(args, { from: 'user' });
+  const run = (): Promise<void> => parseAndRun(args);
   await unlessStalled('a module stopped the command from finishing', run).catch(reportError);
 }

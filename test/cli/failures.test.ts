@@ -11,6 +11,16 @@ describe('wrong usage', () => {
     ['paly', 'Did you mean play?'],
     ['play', 'name a game'],
     ['play klondyke', 'did you mean "klondike"?'],
+    ['play solitaire', 'see "cardtape games"'],
+    ['simulate mod10 --seed 1..100 --strategy greedy', 'simulate has no "--seed"'],
+    ['simulate mod10 --seeds 1..100 --auto greedy', 'simulate has no "--auto"'],
+    ['simulate', 'Usage: cardtape simulate <game> --seeds <a..b> --strategy <name>'],
+    ['play mod10 --strategy greedy', '[--auto <strategy>]'],
+    ['play klondike --draw 1', 'write --set draw=VALUE'],
+    ['play klondike --draw=1', 'write --set draw=VALUE'],
+    ['play klondike --set draw 1', '[--set <name=value>]'],
+    ['play gin rummy', '"rummy" is left over: quote a name with spaces'],
+    ['solve freecell stuck.board', '[--layout <file>]'],
     ['play mod10 --set pikup=forced', 'did you mean "pickup"?'],
     ['play mod10 --set pickup', '--set takes NAME=VALUE'],
     ['play mod10 --seed 1 --deck AS', 'cannot be used with'],
@@ -49,6 +59,13 @@ describe('a use that is valid, but likely a slip', () => {
       expect(stderr).toMatch(/^Warning: the seed ".*" is one deal; for a range, give --seeds/);
     },
   );
+
+  it('games --set lists the games as ever, and says that it needs one', async () => {
+    expect(await callCardtape(['games', '--set', 'draw=1'])).toEqual({
+      ...(await callCardtape(['games'])),
+      stderr: 'Warning: --set does nothing unless a game is named\n',
+    });
+  });
 
   it.each(['1.5', 'wait..', '11982'])('the seed %s is not taken for a range', async (seed) => {
     expect((await callCardtape(['play', 'mod10', '--seed', seed])).stderr).toBe('');

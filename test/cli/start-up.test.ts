@@ -18,7 +18,10 @@ it('loads only the game that is played, and no library that is not used', async 
   const urls = await scriptsOf(['play', 'mod10', '--seed', '1']);
   expect(matching(urls, /machines\/mod10\//)).not.toEqual([]);
   expect(
-    matching(urls, /machines\/(?!mod10\/|listings)|elkjs|sucrase|es-module-lexer|server\.js/),
+    matching(
+      urls,
+      /machines\/(?!mod10\/|listings)|elkjs|sucrase|es-module-lexer|server\.js|usage-advice/,
+    ),
   ).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import type { Game } from '../../game/game.js';
 import { describeValues, optionsInUse } from '../../game/options.js';
 import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
 import { chooseGame, chooseOptions, type SetFlags, setOption } from '../flags/game.js';
-import { printable, printJson } from '../io/output.js';
+import { printable, printJson, warn } from '../io/output.js';
 import { loadCatalogue } from '../modules/modules.js';
 import { type Display, displayOf, glossary, wrap, writeLines } from '../terminal/display.js';
 
@@ -72,6 +72,7 @@ async function listGames(
 ): Promise<void> {
   const catalogue = await loadCatalogue(flags.module);
   const chosen = name === undefined ? undefined : await chooseGame(catalogue, name);
+  if (!chosen && flags.set) warn('Warning: --set does nothing unless a game is named');
   const display = displayOf(process.stdout);
   if (flags.json) printJson((chosen ? [chosen] : await catalogue.loadAll()).map(gameJson));
   else

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { CardtapeError } from '../../core/errors.js';
 import { seedWarning } from '../../core/random/microsoft.js';
 import { quote } from '../../core/text/suggest.js';
 import { dealOfBoard, readsBoards } from '../../engine/board.js';
@@ -53,7 +54,8 @@ export function hasDeal({ seed, deck, layout }: DealFlags): boolean {
 /** The game that a GAME argument names. */
 export function chooseGame(catalogue: Catalogue, name: string): Promise<Game> {
   return catalogue.load(name).catch((cause: unknown) => {
-    throw usageError(cause);
+    if (!(cause instanceof CardtapeError) || cause.code !== 'game/unknown') throw usageError(cause);
+    throw new UsageError(`${cause.message}, or see "cardtape games" for the list`, { cause });
   });
 }
 
