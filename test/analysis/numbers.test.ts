@@ -188,6 +188,8 @@ it('works out the time left, leaving out the time taken to start', () => {
   expect(pace.describe(1000)).toBe('0 of 5,000 games');
   pace.reach(1, 9000);
   expect(pace.describe(9500)).toBe('1 of 5,000 games');
+  pace.reach(5, 9600);
+  expect(pace.describe(9600)).toBe('5 of 5,000 games');
   pace.reach(1001, 29_000);
   expect(pace.describe(29_000)).toBe('1,001 of 5,000 games, 1 min 20 s left');
 });

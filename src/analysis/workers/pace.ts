@@ -1,5 +1,8 @@
 import { formatCount, formatCounted, formatDuration } from '../stats/figures.js';
 
+/** The first shares are tiny and run on cold code, so a shorter sample is many times too slow. */
+const LEAST_SAMPLE_MILLISECONDS = 2000;
+
 /** Follows a long run, to say how far it has got. */
 export class Pace {
   done = 0;
@@ -21,10 +24,11 @@ export class Pace {
     return `${formatCount(this.done)} of ${formatCounted(this.total, this.noun)}`;
   }
 
-  /** `1,200 of 5,000 games, 12 s left`. */
+  /** `1,200 of 5,000 games, 12 s left`, or the count alone until the pace is known. */
   describe(time = performance.now()): string {
     const first = this.#first;
-    if (!first || first.done === this.done) return this.count;
+    if (!first || first.done === this.done || time - first.time < LEAST_SAMPLE_MILLISECONDS)
+      return this.count;
     const secondsEach = (time - first.time) / 1000 / (this.done - first.done);
     return `${this.count}, ${formatDuration(secondsEach * (this.total - this.done))} left`;
   }
