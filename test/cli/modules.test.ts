@@ -38,6 +38,12 @@ describe('--module', () => {
     ['a syntax error', `${IMPORTS}\nexport default {;`, /^m\.mjs, line 4: Unexpected token ';'/],
     ['a throw', `${IMPORTS}variant(mod11, {});`, /^m\.mjs, line 3: mod11 is not defined/],
     ['a wrong import', `import { varient } from 'cardtape';`, /^m\.mjs, line 1: .*'varient'/],
+    ['a misspelt import', `import { varient } from 'cardtape';`, /did you mean 'variant'\?\n/],
+    [
+      'an import from the wrong entry point',
+      `import { downInSuit } from 'cardtape';`,
+      /^m\.mjs, line 1: .*'downInSuit'; import it from 'cardtape\/games'\n/,
+    ],
     ['a missing import', `import './gone.js';`, /^m\.mjs: Cannot find module .*gone\.js/],
     ['no game', 'export const rules = 1;', /^m\.mjs: the module exports no game/],
     [
@@ -54,6 +60,21 @@ describe('--module', () => {
     expect(status).toBe(1);
     expect(stderr).toMatch(message);
     expect(stderr.trim()).not.toContain('\n');
+  });
+
+  it.each([
+    ['m.mjs', 'm.mjs'],
+    ['m.ts', 'm.ts'],
+    ['importer.mjs', 'm.mjs'],
+  ])('explains %s, when %s is UTF-16', async (module, name) => {
+    const folder = scratch({
+      'importer.mjs': `import './m.mjs';`,
+      [name]: Buffer.from(`\ufeff${FIVE}`, 'utf16le'),
+    });
+    expect(await folder.call(['games', '--module', module])).toMatchObject({
+      status: 1,
+      stderr: `${name}: it is saved as UTF-16; save a module as UTF-8\n`,
+    });
   });
 
   it('explains a file that is missing, or is no module', async () => {

@@ -28,7 +28,7 @@ async function readJavaScript(url: string): Promise<string> {
   try {
     return withCompleteImports(compileTypeScript(url), url);
   } catch (thrown) {
-    throw moduleError(path, url, thrown);
+    throw await moduleError(path, url, thrown);
   }
 }
 

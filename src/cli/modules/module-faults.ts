@@ -3,8 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CardtapeError } from '../../core/errors.js';
+import { utf16Encoding } from '../../core/text/decode.js';
 import { importsOf, isRelative } from '../../replay/share/module-files.js';
 import { fileError, systemCode } from '../io/errors.js';
+import { missingExportAdvice } from './missing-export.js';
 import { compileTypeScript, completeSpecifier, isTypeScript } from './typescript.js';
 
 /** A line of one of the user's files. */
@@ -46,8 +48,20 @@ function placeOfSyntaxError(entry: string): Place | undefined {
   return undefined;
 }
 
+/** The same failure, with the way to mend it if that is known. */
+async function withAdvice(thrown: unknown): Promise<unknown> {
+  if (!(thrown instanceof SyntaxError)) return thrown;
+  const advice = await missingExportAdvice(thrown.message);
+  if (advice === undefined) return thrown;
+  return new CardtapeError('module/no-export', `${thrown.message}; ${advice}`, { cause: thrown });
+}
+
 /** Says why a module did not load, and in which file and line if that can be told. */
-export function moduleError(file: string, url: string, thrown: unknown): CardtapeError {
+export async function moduleError(
+  file: string,
+  url: string,
+  thrown: unknown,
+): Promise<CardtapeError> {
   if (systemCode(thrown) === 'ERR_UNKNOWN_FILE_EXTENSION' || url.endsWith('.json')) {
     const problem = 'a module is JavaScript or TypeScript, in a .js, .mjs, .ts or .mts file';
     return fileError(file, new CardtapeError('module/not-javascript', problem, { cause: thrown }));
@@ -55,7 +69,12 @@ export function moduleError(file: string, url: string, thrown: unknown): Cardtap
   const place =
     placeInStack(thrown, url) ??
     (thrown instanceof SyntaxError ? placeOfSyntaxError(url) : undefined);
-  if (!place) return fileError(file, thrown);
+  const cause = await withAdvice(thrown);
+  if (!place) return fileError(file, cause);
   const name = place.url === url ? file : relative('.', fileURLToPath(place.url));
-  return fileError(`${name}, line ${place.line}`, thrown);
+  if (thrown instanceof SyntaxError && utf16Encoding(readFileSync(new URL(place.url)))) {
+    const problem = 'it is saved as UTF-16; save a module as UTF-8';
+    return fileError(name, new CardtapeError('module/not-utf-8', problem, { cause }));
+  }
+  return fileError(`${name}, line ${place.line}`, cause);
 }

@@ -44,7 +44,7 @@ export async function loadCatalogue(modules: readonly string[]): Promise<Catalog
       );
     } catch (thrown) {
       const { moduleError } = await import('./module-faults.js');
-      throw moduleError(file, url, thrown);
+      throw await moduleError(file, url, thrown);
     }
   }
   return catalogue;
