@@ -23,6 +23,7 @@ import { ReplayOut } from '../io/replay-out.js';
 import { printSummary } from '../io/summary.js';
 import { loadCatalogue } from '../modules/modules.js';
 import { playOrThrow } from '../play/request.js';
+import { isVerdict } from '../play/sentences.js';
 
 interface ImportFlags extends ModuleFlags, JsonFlags, DealFlags, SetFlags {
   readonly game: string;
@@ -43,6 +44,16 @@ function dealFrom(solution: string, game: Game, flags: SetFlags): Cursor {
   }
 }
 
+/** What `solve --moves` prints is cardtape's own list, which `play` reads. */
+function refuseSentences(text: string, { id }: Game): void {
+  const [first = '', second = ''] = text.split(/\r\n?|\n/, 2);
+  if (!isVerdict(first) || !/^1\. \p{Lu}/u.test(second)) return;
+  throw new CardtapeError(
+    'import/sentences',
+    `it is the output of solve --moves; save the replay with solve --out, or run: cardtape play ${id} DEAL --out REPLAY < FILE`,
+  );
+}
+
 async function importMoves(file: string, flags: ImportFlags): Promise<void> {
   const game = await chooseGame(await loadCatalogue(flags.module), flags.game);
   if (!game.readMoves) {
@@ -54,6 +65,7 @@ async function importMoves(file: string, flags: ImportFlags): Promise<void> {
   checkNotInput(flags.out, [file, flags.layout, flags.deck, ...flags.module]);
   const dealt = hasDeal(flags) ? await dealGame(game, flags) : undefined;
   const text = await readText(file);
+  inFile(inputName(file), () => refuseSentences(text, game));
   const cursor = dealt ?? dealFrom(text, game, flags);
   inFile(inputName(file), () => {
     for (const move of game.readMoves?.(text, cursor.position) ?? []) playOrThrow(cursor, move);

@@ -11,10 +11,17 @@ import { playByStrategy } from './by-strategy.js';
 import { readLines } from './input-lines.js';
 import { readMoveList } from './move-list.js';
 import { isMove, isQuit, playOrThrow, readStep, stepOrThrow, verbsOf } from './request.js';
+import { isVerdict, moveDescribed } from './sentences.js';
 
 function withTitleHint(cause: unknown): CardtapeError {
   const message = `${messageOf(cause)} (if this line is a title, start it with #)`;
   return new CardtapeError('move/refused', message, { cause });
+}
+
+/** Plays a move in the game's notation, or else the one that the line describes. */
+function playLine(cursor: Cursor, text: string): void {
+  if (cursor.play(text).accepted) return;
+  playOrThrow(cursor, moveDescribed(cursor.position, text) ?? text);
 }
 
 /** Plays one move a line, as the lines arrive. It throws at the first that is refused, and gives whether a line said to quit. */
@@ -39,11 +46,12 @@ export async function playFromPipe(
       const place = `${source}, line ${line}`;
       const step = readStep(text);
       try {
-        if (kind === 'heading') warn(`${place}: skipped ${quote(text)} as a title`);
-        else if (isMove(game, text)) playOrThrow(cursor, text);
+        if (kind === 'heading' || isVerdict(text))
+          warn(`${place}: skipped ${quote(text)} as a title`);
+        else if (isMove(game, text)) playLine(cursor, text);
         else if (step !== undefined) stepOrThrow(cursor, bots, step);
         else if (isQuit(text)) return true;
-        else playOrThrow(cursor, text);
+        else playLine(cursor, text);
       } catch (cause) {
         failure = fileError(place, kind === 'doubtful' ? withTitleHint(cause) : cause);
         break;
