@@ -28,6 +28,20 @@ describe('play, in a terminal', () => {
     expect(stdout).toContain('mod10: in play after 2 events');
   });
 
+  it('takes no number for a move when it shows no list', async () => {
+    const terminal = await inTerminal(['play', 'hearts', '--seed', '1', '--pace', '0']);
+    expect(await terminal.enter('1')).toContain('type the move itself');
+    expect(await terminal.enter('history')).toContain('no move has been made');
+  });
+
+  it('lists an ace once, numbers the list as shown, and takes any foundation', async () => {
+    const terminal = await inTerminal(['play', 'klondike', '--seed', '3']);
+    expect(terminal.opening).toMatch(/3\) move t3 f1 .*\s+4\) move t6 t4 1/);
+    expect(terminal.opening).not.toContain('move t3 f2');
+    expect(await terminal.enter('4')).toMatch(/Move 1: .* from pile 6 to pile 4/);
+    expect(await terminal.enter('move t3 f4')).toContain('Move 2: Move A');
+  });
+
   it('undoes and redoes, and keeps an abandoned line as a side line', async () => {
     const folder = scratch();
     const args = ['play', 'blackjack', '--deck', '5S 9D 6H 8C', '--out', 'game.json'];

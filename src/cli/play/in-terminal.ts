@@ -7,7 +7,7 @@ import type { Cursor } from '../../replay/cursor.js';
 import { runKillable } from '../io/interrupt.js';
 import { printable } from '../io/output.js';
 import { type Display, wrap } from '../terminal/display.js';
-import { drawMoves } from '../terminal/draw-moves.js';
+import { drawMoves, listedMoves } from '../terminal/draw-moves.js';
 import { drawPosition } from '../terminal/draw-position.js';
 import { moveBot } from './by-strategy.js';
 import { completions, isListNumbered, obey } from './prompt.js';
@@ -33,7 +33,7 @@ function choices({ cursor, bots }: TerminalGame, display: Display): string[] {
   if (bots.plays(position.standing.turn ?? 0)) {
     return bots.resigned ? wrap(`Seat ${bots.resigned} has resigned.`, display.columns) : [];
   }
-  const offers = position.legalMoves();
+  const offers = listedMoves(position);
   if (offers.length === 0) return wrap('No move is left: undo, or quit.', display.columns);
   return drawMoves(offers, position.view, display, isListNumbered(position));
 }

@@ -4,6 +4,7 @@ import { counted } from '../../core/text/words.js';
 import type { Position } from '../../engine/position.js';
 import { type Offer, withAmount } from '../../game/strategy.js';
 import type { Cursor } from '../../replay/cursor.js';
+import { listedMoves, LONGEST_LIST } from '../terminal/draw-moves.js';
 import { commandsFor, type Sitting } from './prompt-commands.js';
 import { isMove, playOrThrow, verbsOf } from './request.js';
 
@@ -18,7 +19,9 @@ export function isListNumbered(position: Position): boolean {
 function moveNumbered(position: Position, number: number): string {
   const open = amountOffer(position);
   if (open) return withAmount(open, number);
-  const offers = position.legalMoves();
+  const offers = listedMoves(position);
+  if (offers.length > LONGEST_LIST)
+    throw new CardtapeError('cli/prompt', 'the moves are too many to number; type the move itself');
   const offer = offers[number - 1];
   if (offer) return offer.text;
   const problem = `there is no move ${number} in the list, which has ${counted(offers.length, 'move')}`;

@@ -1,6 +1,7 @@
 import { at } from '../../core/at.js';
 import { cardCode, cardLabel } from '../../core/cards/card-text.js';
 import { isKnown } from '../../core/cards/card.js';
+import type { Position } from '../../engine/position.js';
 import { type Offer, withAmount } from '../../game/strategy.js';
 import type { Gesture } from '../../game/table.js';
 import type { View } from '../../game/view.js';
@@ -30,7 +31,19 @@ function spelling(offer: Offer): string {
 }
 
 /** More moves than this would push the table off the screen. */
-const LONGEST_LIST = 100;
+export const LONGEST_LIST = 100;
+
+/** The moves to list. A card that may start any of several foundations is shown going to the first. */
+export function listedMoves(position: Position): Offer[] {
+  const started = new Set<number>();
+  return position.legalMoves().filter(({ gesture }) => {
+    if (gesture.kind !== 'carry' || !gesture.quick) return true;
+    if (position.view.piles[gesture.to]?.length !== 0) return true;
+    const isFirst = !started.has(gesture.card);
+    started.add(gesture.card);
+    return isFirst;
+  });
+}
 
 /** The legal moves in columns, numbered from 1 if a number may be typed for a move. */
 export function drawMoves(
