@@ -4,19 +4,22 @@ import { callCardtape, scratch } from '../support/cli.js';
 const solutionOf = async (deal) => (await callCardtape(['solve', ...deal, '--moves'])).stdout;
 
 describe('what solve --moves prints', () => {
-  it.each(['freecell --seed 1', 'freecell --seed ms:617', 'klondike --seed 1', 'pyramid --seed 2'])(
-    'wins %s from a pipe',
-    async (line) => {
-      const deal = line.split(' ');
-      const input = await solutionOf(deal);
-      const { status, stdout } = await callCardtape(['play', ...deal, '--json'], { input });
-      expect(status).toBe(0);
-      expect(JSON.parse(stdout)).toMatchObject({
-        outcome: 'won',
-        events: input.trim().split('\n').length - 1,
-      });
-    },
-  );
+  it.each([
+    'freecell --seed 1',
+    'freecell --seed ms:617',
+    'klondike --seed 1',
+    'pyramid --seed 3',
+    'blackjack --seed 2',
+  ])('wins %s from a pipe', async (line) => {
+    const deal = line.split(' ');
+    const input = await solutionOf(deal);
+    const { status, stdout } = await callCardtape(['play', ...deal, '--json'], { input });
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({
+      outcome: 'won',
+      events: input.trim().split('\n').length - 1,
+    });
+  });
 
   it('is refused on another deal', async () => {
     const input = await solutionOf(['freecell', '--seed', '1']);
