@@ -7,13 +7,24 @@ import { describeValues, optionsInUse } from '../../src/game/options.js';
 import { catalogue, ROOT } from '../support/games.js';
 import { expectEnding } from './pages.js';
 
-function rulesOf({ id, name, help, options }) {
-  const listed = optionsInUse(options).map(
-    ([key, option]) =>
-      `- \`${key}=${option.default}\`: ${option.description}. Takes ${describeValues(option)}.`,
-  );
-  return `**${name}** (\`${id}\`). ${help.join(' ')}\n\n${listed.join('\n')}`;
+const meaningOf = (option) => `${option.description}. Takes ${describeValues(option)}.`;
+const meaningsOf = ({ options }) =>
+  optionsInUse(options)
+    .map(([key, option]) => `${key}: ${meaningOf(option)}`)
+    .join('\n');
+
+/** A game's options, or only the defaults that differ if an earlier game has the same long list. */
+function optionsOf(game, earlier) {
+  const options = optionsInUse(game.options);
+  const twin = options.length > 2 && earlier.find((each) => meaningsOf(each) === meaningsOf(game));
+  const setting = ([key, option]) => `\`${key}=${option.default}\``;
+  if (!twin) return options.map((each) => `- ${setting(each)}: ${meaningOf(each[1])}`).join('\n');
+  const own = options.filter(([key, option]) => option.default !== twin.options[key].default);
+  return `It has the options of ${[twin.name, ...own.map(setting)].join(', with ')}.`;
 }
+
+const rulesOf = (game, index, family) =>
+  `**${game.name}** (\`${game.id}\`). ${game.help.join(' ')}\n\n${optionsOf(game, family.slice(0, index))}`;
 
 test("the page of games has each game's own rules text (update it with `vitest -u`)", async () => {
   const families = [...byFamily(listings.map(({ id }) => catalogue.find(id)))].map(
