@@ -170,6 +170,11 @@ export abstract class GameElement extends LitElement implements GameHost {
     this.playback.stop();
   }
 
+  /** @internal */
+  showTable(): void {
+    this.renderRoot.querySelector('.table')?.scrollIntoView({ block: 'nearest' });
+  }
+
   /**
    * Steps through the game if a key asks for that.
    *

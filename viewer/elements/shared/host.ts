@@ -45,6 +45,12 @@ export interface GameHost extends HTMLElement {
   graph?: ValueGraph | undefined;
   /** Steps along the cursor's line at the viewer's pace, until its end or the user's next action. */
   autoplay(from?: number): void;
+  /**
+   * Scrolls no further than it takes to bring the cards into sight.
+   *
+   * @internal
+   */
+  showTable?(): void;
 }
 
 export const seatOf = (host: GameHost): number => host.seat ?? 1;

@@ -10,6 +10,8 @@ import type { GameHost, MoveMark } from '../../../elements/shared/host.js';
 export interface Choice {
   readonly label: string;
   readonly choose: () => void;
+  /** Whether it only starts or stops a search. Any other choice shows something on the table. */
+  readonly controlsSearch?: boolean;
 }
 
 /** A move in a ranking. Choosing it points it out on the table. */

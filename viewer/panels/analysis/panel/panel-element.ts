@@ -97,7 +97,7 @@ export class CardtapeAnalysis extends LitElement {
   protected override render(): TemplateResult {
     const asked = this.#asked;
     const answer = asked?.answer;
-    const stop = { label: 'Stop', choose: () => this.#drop() };
+    const stop = { label: 'Stop', controlsSearch: true, choose: () => this.#drop() };
     const choices = asked && !answer ? [stop] : (answer?.choices ?? []);
     const button = (question: Question): TemplateResult =>
       html`<button
@@ -114,9 +114,9 @@ export class CardtapeAnalysis extends LitElement {
         <div role="status">
           ${asked && (answer ? answerView(answer) : progressView(asked.progress))}
         </div>
-        ${rankingView(answer?.ranking ?? [])}
+        ${rankingView(answer?.ranking ?? [], this.#take)}
         ${answer?.caveat && html`<p class="detail">${answer.caveat}</p>`}
-        ${choicesView(choices, (choice) => this.#take(choice))}
+        ${choicesView(choices, this.#take)}
       </div>
       ${
         openCard.length === 0
@@ -133,14 +133,15 @@ export class CardtapeAnalysis extends LitElement {
     return QUESTIONS.filter(({ suits }) => !game || (suits?.(game) ?? true));
   }
 
-  #take({ choose }: Choice): void {
+  readonly #take = ({ choose, controlsSearch }: Choice): void => {
     try {
       choose();
+      if (!controlsSearch) this.#link.host?.showTable?.();
     } catch (error) {
       if (this.#asked) this.#asked.answer = failure(error);
       this.requestUpdate();
     }
-  }
+  };
 
   async #ask(question: Question, timeLimit: number): Promise<void> {
     const { host } = this.#link;
@@ -174,6 +175,7 @@ export class CardtapeAnalysis extends LitElement {
       cover: (more: readonly MoveNode[]) => more.forEach((node) => nodes.add(node)),
       searchLonger: {
         label: 'Search longer',
+        controlsSearch: true,
         choose: () => void this.#ask(question, LONGER_BY * timeLimit),
       },
     };
@@ -183,10 +185,11 @@ export class CardtapeAnalysis extends LitElement {
       failure,
     );
     this.requestUpdate();
-    // On a phone the answer comes just below the screen.
     await this.updateComplete;
-    if (this.#asked === asked && this.matches(':focus-within, :hover'))
-      this.scrollIntoView({ block: 'nearest' });
+    if (this.#asked !== asked || !this.matches(':focus-within, :hover')) return;
+    // On a phone the answer comes just below the screen. A hint is on the cards, so they come first.
+    this.renderRoot.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
+    if (asked.answer.ranking) host.showTable?.();
   }
 
   #drop(): void {

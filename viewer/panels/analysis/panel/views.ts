@@ -16,11 +16,11 @@ export function answerView({ text, detail }: Answer): TemplateResult {
     ${detail ? html`<p class="detail">${detail}</p>` : nothing}`;
 }
 
-export function rankingView(ranking: readonly Ranked[]): unknown {
+export function rankingView(ranking: readonly Ranked[], take: (choice: Choice) => void): unknown {
   if (ranking.length === 0) return nothing;
   const row = ({ label, choose, value, range }: Ranked): TemplateResult =>
     html`<li>
-      <button class="quiet" @click=${choose}>
+      <button class="quiet" @click=${() => take({ label, choose })}>
         <span>${spokenView(label)}</span> <b>${value}</b> ${range && html`<small>${range}</small>`}
       </button>
     </li>`;

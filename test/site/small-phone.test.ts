@@ -1,0 +1,38 @@
+// What must stay in sight, and stay still, on a small phone.
+import { expect, it } from 'vitest';
+import { ownTurn } from '../support/table-driver.js';
+import { button, dealLink, hostOf, useSite } from './harness.js';
+
+const site = useSite();
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function dealt(game, seed = '3') {
+  const page = await site.visit(dealLink(site, { game, seed }), PHONE);
+  return { page, table: await hostOf(page, 'table') };
+}
+
+async function isInSight(part) {
+  const { y, height } = await part.boundingBox();
+  return Math.round(y) >= 0 && Math.round(y + height) <= PHONE.viewport.height;
+}
+
+const expectInSight = (part) => expect.poll(() => isInSight(part)).toBe(true);
+
+it('keeps the cards in sight with a hint, and returns to them for another of its moves', async () => {
+  const { page, table } = await dealt('klondike');
+  await button(page, 'Hint').tap();
+  await expectInSight(page.locator('.answer .text'));
+  await expectInSight(table.locator('[part=table]'));
+  await page.locator('.ranking button').last().tap();
+  await expectInSight(table.locator('[part=table]'));
+});
+
+it('plays a solution in sight', async () => {
+  const { page, table } = await dealt('klondike');
+  await button(page, 'Can this still be won?').tap();
+  await expectInSight(button(page, 'Watch the solution'));
+  await page.evaluate(() => scrollBy(0, 200));
+  await button(page, 'Watch the solution').tap();
+  await button(table, 'Pause').waitFor();
+  await expectInSight(table.locator('[part=table]'));
+});
