@@ -36,3 +36,15 @@ it('plays a solution in sight', async () => {
   await button(table, 'Pause').waitFor();
   await expectInSight(table.locator('[part=table]'));
 });
+
+it('leaves the whole board in sight, at one size, while you bid', async () => {
+  const { table } = await dealt('spades');
+  await ownTurn(table);
+  const board = await table.locator('.board').boundingBox();
+  const bids = table.locator('.choices');
+  expect((await bids.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+  await expectInSight(bids);
+  await button(table, 'Bid 3').tap();
+  await bids.waitFor({ state: 'detached' });
+  expect((await table.locator('.board').boundingBox()).height).toBeCloseTo(board.height, 0);
+});

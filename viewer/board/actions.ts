@@ -23,6 +23,8 @@ function sharedStart(labels: readonly string[]): string {
 
 /** As many buttons as fit across a phone. */
 const BUTTONS_IN_A_ROW = 3;
+/** More choices than this make a panel too large for the middle of a phone's table. */
+const FEW_CHOICES = 6;
 
 /** How many rows the moves that are made off the cards take on a phone: none, one or two. */
 export function actionRows(position: Position): number {
@@ -81,7 +83,7 @@ export class Actions {
     const labels = actionsOf(position).map(({ gesture }) => gesture.label);
     if (labels.length < 2) return this.render(position, hint, held);
     const shared = sharedStart(labels);
-    return html`<div class="choices">
+    return html`<div class="choices ${labels.length > FEW_CHOICES ? 'many' : ''}">
       ${shared && html`<span aria-hidden="true">${shared}</span>`}
       ${this.render(position, hint, held, shared)}
     </div>`;

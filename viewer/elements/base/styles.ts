@@ -20,6 +20,8 @@ const frame = css`
     line-height: 1.4;
   }
   .game {
+    --_turn-row: 3.25rem;
+    --_sentence: 3.1rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     border-radius: 0.75rem;
@@ -112,7 +114,7 @@ const underTable = css`
     }
     .sentence {
       display: -webkit-box;
-      height: 3.1rem;
+      height: var(--_sentence);
       white-space: normal;
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;

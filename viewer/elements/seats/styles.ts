@@ -32,7 +32,7 @@ export const seatStyles = css`
   .seated .actions {
     align-items: center;
     gap: 0.2rem 0.7rem;
-    min-height: 3.25rem;
+    min-height: var(--_turn-row);
     padding-block: 0.25rem;
   }
   .prompt {
@@ -61,7 +61,6 @@ export const seatStyles = css`
     translate: -50% -50%;
     animation: rise 0.25s ease-out;
   }
-  /* Two rows of bids leave the other seats' labels, and so their bids, in sight on a phone. */
   .choices {
     top: 40%;
     flex-wrap: wrap;
