@@ -48,3 +48,13 @@ it('leaves the whole board in sight, at one size, while you bid', async () => {
   await bids.waitFor({ state: 'detached' });
   expect((await table.locator('.board').boundingBox()).height).toBeCloseTo(board.height, 0);
 });
+
+it('keeps the table still when the third card to pass is picked', async () => {
+  const { table } = await dealt('hearts');
+  await ownTurn(table);
+  const before = await table.locator('.board').boundingBox();
+  for (const index of [0, 3, 6])
+    await table.locator('[data-pile=hand1] .spot').nth(index).dispatchEvent('click');
+  await button(table, 'Pass to the left').waitFor();
+  expect(await table.locator('.board').boundingBox()).toEqual(before);
+});

@@ -35,7 +35,11 @@ export const seatStyles = css`
     min-height: var(--_turn-row);
     padding-block: 0.25rem;
   }
+  /* Its words wrap beside a button, since a second row would resize the board. */
   .prompt {
+    flex: 1 1 7rem;
+    max-width: max-content;
+    line-height: 1.15;
     padding-inline: 0.5rem;
     color: #fffd;
     text-align: center;
