@@ -75,6 +75,19 @@ describe('the Play page', () => {
     await page.getByRole('heading', { name: 'Mod10' }).waitFor();
   });
 
+  it('offers to deal only a game that the search lists', async () => {
+    const page = await site.visit(`${site.url}#/new/scorpion`);
+    for (const [search, offered] of [
+      ['hearts', ['Hearts']],
+      ['yukon', ['Scorpion']],
+      ['chess', []],
+      ['', ['Scorpion']],
+    ]) {
+      await page.getByRole('searchbox').fill(search);
+      await expect.poll(() => page.locator('h2#chosen').allInnerTexts()).toEqual(offered);
+    }
+  });
+
   it("deals Microsoft's number, and offers Blackjack neither that nor Winnable", async () => {
     const page = await site.visit(`${site.url}#/new/blackjack`);
     await page.getByRole('radio', { name: 'Seed' }).waitFor();

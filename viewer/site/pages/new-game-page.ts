@@ -29,6 +29,16 @@ function familiesMatching(search: string): Map<string, Omit<Listing, 'load'>[]> 
   );
 }
 
+/** The game that a search most likely means, unless the one to `keep` is among its matches. */
+function bestMatch(search: string, keep?: string): string | undefined {
+  const matches = [...familiesMatching(search).values()].flat();
+  const best =
+    matches.find(({ id }) => id === keep) ??
+    matches.find(({ name }) => looseName(name).startsWith(looseName(search))) ??
+    matches[0];
+  return best?.id;
+}
+
 function resumeLink(entry: Entry): TemplateResult {
   return html`<a class="panel" href=${entryHref(entry)}>
     ${icon('play')}
@@ -51,7 +61,9 @@ export class NewGamePage extends LightElement {
   #isFormWanted = false;
 
   protected override willUpdate(): void {
-    if (this.played) this.#chosen.choose(this.game || this.played[0]?.game);
+    if (!this.played) return;
+    const wanted = this.game || this.played[0]?.game;
+    this.#chosen.choose(this.search === '' ? wanted : (bestMatch(this.search, wanted) ?? wanted));
   }
 
   protected override firstUpdated(): void {
@@ -86,10 +98,9 @@ export class NewGamePage extends LightElement {
 
   #choices(played: readonly Entry[]): TemplateResult {
     const families = [...familiesMatching(this.search)];
-    const chosen = families.findIndex(([, games]) =>
+    const formAfter = families.findIndex(([, games]) =>
       games.some(({ id }) => id === this.#chosen.id),
     );
-    const formAfter = chosen < 0 ? families.length : chosen;
     return html`
       ${this.search === '' ? this.#shortcuts(played) : nothing}
       <div class="new-game">
@@ -115,7 +126,7 @@ export class NewGamePage extends LightElement {
           )}
           ${families.length === 0 ? html`<p class="muted" role="status">No game matches “${this.search}”.</p>` : nothing}
         </div>
-        ${this.#form()}
+        ${families.length > 0 ? this.#form() : nothing}
       </div>
     `;
   }
@@ -178,9 +189,7 @@ export class NewGamePage extends LightElement {
 
   readonly #chooseFirstMatch = (event: Event): void => {
     event.preventDefault();
-    const matches = [...familiesMatching(this.search).values()].flat();
-    const wanted = looseName(this.search);
-    const best = matches.find(({ name }) => looseName(name).startsWith(wanted)) ?? matches[0];
-    if (best) this.#chooseAndShow(best.id);
+    const best = bestMatch(this.search);
+    if (best) this.#chooseAndShow(best);
   };
 }
