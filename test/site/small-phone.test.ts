@@ -58,3 +58,11 @@ it('keeps the table still when the third card to pass is picked', async () => {
   await button(table, 'Pass to the left').waitFor();
   expect(await table.locator('.board').boundingBox()).toEqual(before);
 });
+
+it('opens at the form of the game that the address names', async () => {
+  const page = await site.visit(`${site.url}#/new/hearts`, PHONE);
+  await expectInSight(button(page, 'Deal'));
+  await page.evaluate(() => (location.hash = '#/new/golf'));
+  await page.getByRole('heading', { name: 'Golf' }).waitFor();
+  await expectInSight(button(page, 'Deal'));
+});

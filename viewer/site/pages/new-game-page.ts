@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -59,8 +59,12 @@ export class NewGamePage extends LightElement {
   readonly #chosen = new ChosenGame(this);
   /** Whether to scroll to the form, once the chosen game has loaded and the form has its height. */
   #isFormWanted = false;
+  /** The game last chosen on the page, and not by the address. */
+  #picked = '';
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // An address that names a game asks for its form.
+    if (changed.has('game') && this.game && this.game !== this.#picked) this.#isFormWanted = true;
     if (!this.played) return;
     const wanted = this.game || this.played[0]?.game;
     this.#chosen.choose(this.search === '' ? wanted : (bestMatch(this.search, wanted) ?? wanted));
@@ -73,7 +77,7 @@ export class NewGamePage extends LightElement {
   }
 
   protected override updated(): void {
-    if (!this.#isFormWanted || !this.#chosen.isReady) return;
+    if (!this.#isFormWanted || !this.played || !this.#chosen.isReady) return;
     this.#isFormWanted = false;
     requestAnimationFrame(() => this.querySelector('.large')?.scrollIntoView({ block: 'nearest' }));
   }
@@ -176,7 +180,7 @@ export class NewGamePage extends LightElement {
   }
 
   #choose(id: string): void {
-    this.game = id;
+    this.game = this.#picked = id;
     history.replaceState(undefined, '', hrefOf('new', id));
   }
 
