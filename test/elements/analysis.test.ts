@@ -277,6 +277,27 @@ describe('<cardtape-simulation>', () => {
     });
   });
 
+  it('suggests as many games as suit the game and its players, until a number is typed', async () => {
+    const { page } = await open(form('mod10'));
+    const count = page.getByLabel('Number of games');
+    const choose = (label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+    for (const [label, value, suggested] of [
+      ['Strategy', 'memory', '1000'],
+      ['Strategy', 'greedy', '100000'],
+      ['Compare with', 'random', '1000'],
+      ['Game', 'blackjack', '100000'],
+      ['Game', 'hearts', '100'],
+      ['Game', 'klondike', '1000'],
+    ]) {
+      await choose(label, value);
+      await expect.poll(() => count.inputValue(), { message: value }).toBe(suggested);
+    }
+    await count.fill('7');
+    await choose('Game', 'hearts');
+    await page.getByLabel('Other seats').waitFor();
+    expect(await count.inputValue()).toBe('7');
+  });
+
   it('compares two strategies as the library does', async () => {
     const { page } = await open(form('mod10'));
     await page.getByLabel('Strategy').selectOption('greedy');

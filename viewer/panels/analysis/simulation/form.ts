@@ -12,8 +12,8 @@ import { usualBot } from '../../../../src/players/bots.js';
 import { type EventFrom, textOf } from '../../../elements/shared/forms.js';
 import { gameMenuItems } from '../../../elements/shared/game-menu.js';
 import { optionFields, typedOptions } from '../../../elements/shared/option-fields.js';
+import { type Entrants, suggestedCount, usualStrategy } from './suggested-count.js';
 
-const FIRST_COUNT = 100_000;
 const MOST_GAMES = 1e12;
 
 /** What the form asks for. */
@@ -26,17 +26,22 @@ export interface RunRequest {
 
 /**
  * The form's fields for a game, which start as `earlier` left them. `chosenId` differs from the
- * game's id while another game is loading.
+ * game's id while another game is loading. `entrants` is given once the user has changed them.
  */
 export function fieldsView(
   game: Game,
   chosenId: string,
   choose: (id: string) => void,
   earlier: RunRequest | undefined,
+  entrants: Entrants | undefined,
 ): TemplateResult {
   const last = earlier?.experiment.game === game.id ? earlier.experiment : undefined;
-  const usual =
-    last?.strategy ?? Object.keys(game.strategies).find((name) => name !== 'random') ?? 'random';
+  const usual = last?.strategy ?? usualStrategy(game);
+  // As an attribute, it gives way to a number that was typed.
+  const count =
+    earlier && last && !entrants
+      ? countSeeds(earlier.range)
+      : suggestedCount(game, entrants ?? { strategy: usual });
   const strategyField = (name: string, label: string, chosen = '', none?: string): TemplateResult =>
     html`<div>
       <label for=${name}>${label}</label>
@@ -70,7 +75,7 @@ export function fieldsView(
           required
           min="1"
           max=${MOST_GAMES}
-          value=${earlier ? countSeeds(earlier.range) : FIRST_COUNT}
+          value=${count}
         />
       </div>
       <div>
@@ -96,18 +101,22 @@ export function fieldsView(
     }`;
 }
 
+export function readEntrants(form: FormData): Entrants {
+  const rival = textOf(form, 'rival');
+  return { strategy: textOf(form, 'strategy') ?? '', rival: rival === '' ? undefined : rival };
+}
+
 /** What the form asks for, checked. */
 export function readForm(game: Game, form: FormData): RunRequest {
   const first = Number(form.get('first'));
-  const strategy = textOf(form, 'strategy') ?? '';
-  const rival = textOf(form, 'rival');
+  const { strategy, rival } = readEntrants(form);
   return {
     experiment: readExperiment(game, {
       strategy,
       bots: textOf(form, 'bots'),
       options: typedOptions(game, form),
     }),
-    rival: rival === '' ? undefined : rival,
+    rival,
     range: parseSeedRange(`${first}..${first + Number(form.get('games')) - 1}`),
   };
 }

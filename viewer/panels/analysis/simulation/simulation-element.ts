@@ -1,4 +1,11 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import type { Comparison } from '../../../../src/analysis/compare/comparison.js';
 import type { Simulation } from '../../../../src/analysis/simulate/simulation.js';
 import { countSeeds } from '../../../../src/analysis/stats/seed-range.js';
@@ -14,9 +21,10 @@ import { ChosenGame } from '../../../catalogue/chosen-game.js';
 import { catalogue } from '../../../catalogue/registry.js';
 import type { EventFrom } from '../../../elements/shared/forms.js';
 import { describeFailure, makeWorker } from '../workers.js';
-import { fieldsView, readForm, type RunRequest } from './form.js';
+import { fieldsView, readEntrants, readForm, type RunRequest } from './form.js';
 import { comparisonView, picksView, resultsView } from './results.js';
 import { simulationStyles } from './styles.js';
+import type { Entrants } from './suggested-count.js';
 import { extendTrend, type TrendPoint } from './trend.js';
 
 declare global {
@@ -61,6 +69,7 @@ export class CardtapeSimulation extends LitElement {
   #run: Run | undefined;
   /** What the form starts from, if a run was resumed. */
   #resumed: RunRequest | undefined;
+  #entrants: Entrants | undefined;
   #problem = '';
   /** Stops the work in hand: the run, or the recording of a game to watch. */
   #stopper = new AbortController();
@@ -87,7 +96,8 @@ export class CardtapeSimulation extends LitElement {
     this.#stopper.abort();
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('game')) this.#entrants = undefined;
     this.#chosen.choose(this.game);
   }
 
@@ -114,9 +124,10 @@ export class CardtapeSimulation extends LitElement {
         part="form"
         aria-label="Simulation"
         @submit=${submit}
+        @change=${this.#onChange}
         @invalid=${{ handleEvent: unfold, capture: true }}
       >
-        ${fieldsView(game, id, (chosen) => (this.game = chosen), this.#resumed)}
+        ${fieldsView(game, id, (chosen) => (this.game = chosen), this.#resumed, this.#entrants)}
         <div class="go">
           <button
             part="button"
@@ -133,6 +144,12 @@ export class CardtapeSimulation extends LitElement {
       <p class="title" role="status">${run && titleOf(run)}</p>
       ${run?.result && this.#renderResult(run, run.result)}`;
   }
+
+  readonly #onChange = ({ target }: EventFrom<HTMLSelectElement>): void => {
+    if (!target.form || !['strategy', 'rival'].includes(target.name)) return;
+    this.#entrants = readEntrants(new FormData(target.form));
+    this.requestUpdate();
+  };
 
   #renderResult(run: Run, result: Simulation | Comparison): TemplateResult {
     if ('difference' in result) return comparisonView(result);
