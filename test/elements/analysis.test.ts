@@ -310,8 +310,10 @@ describe('<cardtape-simulation>', () => {
       strategies: ['greedy', 'random'],
     });
     expect(difference).toBeGreaterThan(0);
-    expect((await page.locator('.rate').allInnerTexts()).map(Number)).toEqual(
-      [...strategies.map(({ mean }) => mean), difference].map((each) => expect.closeTo(each, 4)),
+    expect(await page.locator('.rate').allInnerTexts()).toEqual(
+      [...strategies.map(({ mean }) => mean), difference].map(
+        (each) => `${(100 * each).toFixed(1)}%`,
+      ),
     );
     await expectSound(page);
   });

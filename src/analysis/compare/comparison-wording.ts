@@ -1,3 +1,4 @@
+import { formatPercent, placesFor } from '../stats/figures.js';
 import type { Comparison } from './comparison.js';
 
 /** With fewer seeds than this, all may differ by the same amount by chance, which leaves no spread. */
@@ -15,8 +16,12 @@ export function describeComparison(comparison: Comparison): {
   rows: { name: string; rate: string; interval: string | undefined }[];
   finding: string;
 } {
-  const figure = (value: number): string => String(Number(value.toPrecision(4)));
-  const { strategies, difference, interval } = comparison;
+  const { strategies, difference, interval, bots } = comparison;
+  // Without other seats a mean is a share, of the games or of the bets.
+  const figure = (value: number): string =>
+    bots === undefined
+      ? formatPercent(value, interval ? placesFor(interval) : 1)
+      : String(Number(value.toPrecision(4)));
   return {
     rows: [
       ...strategies.map(({ name, mean }) => ({ name, rate: figure(mean), interval: undefined })),
