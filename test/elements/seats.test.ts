@@ -60,6 +60,22 @@ it('darkens the cards that cannot be played, and says why on a press', async () 
   );
 });
 
+it('tints a hinted card in a hand, with no ring to take in the cards that lie on it', async () => {
+  const { host } = await heartsAfter(0);
+  await host.evaluate((element) => (element.hint = element.cursor.position.legalMoves()[0].text));
+  const lookOf = (cards) =>
+    host
+      .locator(`${cards} > svg`)
+      .first()
+      .evaluate((face) => {
+        const { backgroundColor, boxShadow } = getComputedStyle(face);
+        return { backgroundColor, boxShadow };
+      });
+  const [hinted, plain] = [await lookOf('.hinted'), await lookOf('[data-in=hand1]:not(.hinted)')];
+  expect(hinted.backgroundColor).not.toBe(plain.backgroundColor);
+  expect(hinted.boxShadow).toMatch(/inset, [^,]+(, [\d.]+){3}\) 0px 0px 0px 1px$/);
+});
+
 it('leaves the last trick on show', async () => {
   const { host } = await heartsAfter(8);
   await ownTurn(host);

@@ -145,6 +145,13 @@ export const boardStyles = css`
   .hinted svg {
     animation: nudge 0.5s 3;
   }
+  /* A ring would show above and below the cards that lie on it, and seem to take them in. */
+  .in-hand.hinted svg {
+    background: color-mix(in srgb, var(--_highlight) 60%, #fff);
+    box-shadow:
+      inset 0 0 0 max(2px, var(--_card) / 30) var(--_highlight),
+      0 0 0 1px #0006;
+  }
   @keyframes nudge {
     50% {
       translate: 0 -5%;
