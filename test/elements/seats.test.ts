@@ -76,6 +76,12 @@ it('tints a hinted card in a hand, with no ring to take in the cards that lie on
   expect(hinted.boxShadow).toMatch(/inset, [^,]+(, [\d.]+){3}\) 0px 0px 0px 1px$/);
 });
 
+it('says what each figure by a seat’s name is', async () => {
+  const { host } = await heartsAfter(0);
+  const plate = await host.locator('[data-pile=hand3] .plate').innerText();
+  expect(plate.replace(/\s+/g, ' ')).toBe('Seat 3: 0 points total 0');
+});
+
 it('leaves the last trick on show', async () => {
   const { host } = await heartsAfter(8);
   await ownTurn(host);

@@ -114,8 +114,10 @@ export const plateView = (
   score: number | undefined,
 ): TemplateResult =>
   html`<span class="tag caption plate ${mark ? 'due' : ''}" aria-hidden="true">
-    <span>${isOwn ? 'You' : `Seat ${String(seat)}`} <b>${score}</b></span>
-    ${caption ? html`<small>${caption}</small>` : nothing}
+    <span
+      >${isOwn ? 'You' : `Seat ${String(seat)}`}${caption ? html`<small>: ${caption}</small>` : nothing}</span
+    >
+    <b>total ${score}</b>
   </span>`;
 
 /** The words that lie by a pile. Its label says them too. */

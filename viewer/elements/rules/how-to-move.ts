@@ -46,7 +46,6 @@ export function howToMove(deal: Position): string[] {
       (isSeated
         ? 'Click a card in your hand to choose it. Those that you cannot play are dark.'
         : 'To take cards, click each of them, in any order.'),
-    isSeated && 'The figure by each name is that seat’s score.',
     has('pile') && `Click ${pileNames} to play from it.`,
     has('amount') && `Type an amount or add chips, and then press ${withOr([...amounts])}.`,
     has('button') && 'The buttons under the cards make the moves that they name.',
