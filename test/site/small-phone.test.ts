@@ -27,13 +27,14 @@ it('keeps the cards in sight with a hint, and returns to them for another of its
   await expectInSight(table.locator('[part=table]'));
 });
 
-it('plays a solution in sight', async () => {
+it('plays a solution in sight, with room to scrub it', async () => {
   const { page, table } = await dealt('klondike');
   await button(page, 'Can this still be won?').tap();
   await expectInSight(button(page, 'Watch the solution'));
   await page.evaluate(() => scrollBy(0, 200));
   await button(page, 'Watch the solution').tap();
   await button(table, 'Pause').waitFor();
+  expect((await table.getByRole('slider').boundingBox()).width).toBeGreaterThan(44);
   await expectInSight(table.locator('[part=table]'));
 });
 

@@ -1,10 +1,4 @@
-import {
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { Game } from '../../../src/game/game.js';
 import { Cursor } from '../../../src/replay/cursor.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
@@ -109,10 +103,15 @@ export class CardtapeTable extends GameElement {
 
   protected renderControls(cursor: Cursor): TemplateResult {
     const [first = Infinity] = this.#decisions(cursor);
+    // Pause takes Redo's place: a phone has no room for both and the scrubber.
+    const onward = this.playback.isRunning
+      ? iconButton('pause', 'Pause', () => this.playback.stop(), { worded: true })
+      : iconButton('redo', 'Redo', () => this.step(cursor, 'forward'), {
+          enabled: cursor.index < cursor.length,
+          worded: true,
+        });
     return html`${iconButton('undo', 'Undo', () => this.step(cursor, 'back'), { enabled: cursor.index > first, worded: true })}
-    ${iconButton('redo', 'Redo', () => this.step(cursor, 'forward'), { enabled: cursor.index < cursor.length, worded: true })}
-    ${this.playback.isRunning ? iconButton('pause', 'Pause', () => this.playback.stop()) : nothing}
-    ${scrubber(cursor, this.marks)}`;
+    ${onward} ${scrubber(cursor, this.marks)}`;
   }
 
   /** The places in the line where a person chose the next move. */
