@@ -53,6 +53,24 @@ describe('opening', () => {
     expect((await stored(page)).map(({ game }) => game).sort()).toEqual(['golf', 'yukon']);
   });
 
+  it('keeps text that did not open in the paste box, and clears text that did', async () => {
+    const page = await site.visit();
+    const host = await hostOf(page, 'replay');
+    const box = page.getByLabel('paste a link');
+    const link = makeLink(fixture('golf'), site.url);
+    const submit = async (text) => {
+      await button(page, 'Open').click();
+      await box.fill(text);
+      await button(page.getByRole('dialog'), 'Open').click();
+    };
+    await submit(link.slice(0, -20));
+    await page.locator('.toast.error').waitFor();
+    expect(await box.inputValue()).toBe(link.slice(0, -20));
+    await submit(link);
+    await expectGame(host, 'golf');
+    expect(await box.inputValue()).toBe('');
+  });
+
   it('names the move and the rule that a file breaks, and offers the moves before', async () => {
     const page = await site.visit();
     const host = await hostOf(page, 'replay');

@@ -12,10 +12,10 @@ function openFiles(state: SiteState, files: FileList | null): void {
   state.open(Array.from(files));
 }
 
-function openText(state: SiteState, text: string): void {
+function openText(state: SiteState, text: string, taken?: () => void): void {
   if (text.trim() === '') return;
   closeDialogs();
-  state.open(text);
+  state.open(text, taken);
 }
 
 function openTransfer(state: SiteState, data: DataTransfer | null): void {
@@ -60,8 +60,9 @@ export function openDialog(state: SiteState): TemplateResult {
   };
   const submit = (event: EventFrom<HTMLFormElement>): void => {
     event.preventDefault();
-    openText(state, textOf(new FormData(event.target), 'text') ?? '');
-    event.target.reset();
+    const form = event.target;
+    // Text that did not open stays, to be put right.
+    openText(state, textOf(new FormData(form), 'text') ?? '', () => form.reset());
   };
   return dialog(
     OPEN_DIALOG,

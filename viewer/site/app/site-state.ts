@@ -77,9 +77,9 @@ export class SiteState {
 
   /**
    * Puts what the user brought in the library, and then shows it, unless they have gone elsewhere.
-   * What fails leaves the screen as it was.
+   * What fails leaves the screen as it was. `taken` is called if nothing failed.
    */
-  open(brought: string | readonly File[]): void {
+  open(brought: string | readonly File[], taken?: () => void): void {
     const { signal } = this.#navigation;
     this.notices = [];
     this.#steps
@@ -89,6 +89,7 @@ export class SiteState {
           this.fail(error, name),
         );
         await intake.take(brought);
+        if (!this.notices.some(({ kind }) => kind === 'error')) taken?.();
         this.#step(() => this.#showIntake(intake, signal));
       })
       .catch((error: unknown) => this.fail(error));
