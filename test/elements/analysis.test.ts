@@ -200,7 +200,9 @@ describe('<cardtape-analysis>', () => {
       look,
     );
     await play('bet 1', 'hit', 'leave');
-    expect(await ask('Review')).toMatch(/^1 mistake cost 1\.\d+\. The cards gave 2\.\d+\./);
+    expect(await ask('Review')).toMatch(
+      /^1 mistake cost 1\.\d+\. Luck improved the expected gain by 2\.\d+\./,
+    );
     expect(await host.locator('.move strong').allInnerTexts()).toEqual(['Mistake']);
     expect(await host.locator('.move.aside').count()).toBe(1);
     await expectSound(page);

@@ -13,10 +13,16 @@ export function measureOf({ game, view }: Position): Measure {
   return 'wagered' in game.stats(view) ? 'gain' : 'score';
 }
 
-export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+const PROSPECTS: Readonly<Record<Measure, string>> = {
   chance: 'chance of winning',
-  gain: 'expected gain, as a share of the bet',
-  score: 'expected score after the hand',
+  gain: 'expected gain',
+  score: 'expected score',
+};
+
+export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+  chance: PROSPECTS.chance,
+  gain: `${PROSPECTS.gain}, as a share of the bet`,
+  score: `${PROSPECTS.score} after the hand`,
 };
 
 /** `37%`, `-0.5097`, `12.4`. */
@@ -67,5 +73,6 @@ export function describeFairReview(measure: Measure, { moves, cost, luck }: Fair
     mistakes === 0
       ? 'No move was clearly a mistake'
       : `${counted(mistakes, 'mistake')} cost ${formatTotal(measure, cost)}`;
-  return `${decisions}. The cards ${luck < 0 ? 'took' : 'gave'} ${formatTotal(measure, Math.abs(luck))}.`;
+  const effect = `${luck < 0 ? 'worsened' : 'improved'} the ${PROSPECTS[measure]}`;
+  return `${decisions}. Luck ${effect} by ${formatTotal(measure, Math.abs(luck))}.`;
 }

@@ -32,7 +32,7 @@ export function instructionFor(position: Position, move: string): string {
     case 'amount':
       return `${gesture.label} ${move.slice(stemOf(move).length)}`;
     case 'pile':
-      return `Click ${pile(gesture.pile)}`;
+      return `${matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click'} ${pile(gesture.pile)}`;
     case 'cards':
       return `Pick ${withAnd(gesture.cards.map(card))}`;
     case 'carry':
