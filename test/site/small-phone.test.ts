@@ -68,3 +68,10 @@ it('opens at the form of the game that the address names', async () => {
   await page.getByRole('heading', { name: 'Golf' }).waitFor();
   await expectInSight(button(page, 'Deal'));
 });
+
+it('names the chosen pile as its place does, and clips no name, in setting up', async () => {
+  const page = await site.visit(`${site.url}#/setup/klondike`, PHONE);
+  await page.getByRole('group', { name: 'Pile 1' }).getByText('(t1)').waitFor();
+  const waste = page.locator('.place', { hasText: 'waste' });
+  expect(await waste.evaluate((place) => place.scrollWidth - place.clientWidth)).toBe(0);
+});

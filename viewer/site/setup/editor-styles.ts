@@ -29,7 +29,7 @@ export const editorStyles = css`
     background: var(--_felt) linear-gradient(#0003 0 0);
     box-shadow: inset 0 0 0 1.5px #fff4;
     color: #fffc;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, var(--_card) * 0.29);
   }
   .card.down,
   .key.down {

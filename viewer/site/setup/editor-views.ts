@@ -4,6 +4,7 @@ import { cardCode, cardName, rankLabel, suitSymbol } from '../../../src/core/car
 import { type Face, isKnown, makeCard, type SeenCard } from '../../../src/core/cards/card.js';
 import { capitalized, counted } from '../../../src/core/text/words.js';
 import type { Placed } from '../../../src/game/boards/draft.js';
+import type { PilePlace } from '../../../src/game/table.js';
 import { boxStyle } from '../../board/board-view.js';
 import { cardArt } from '../../board/cards/card-art.js';
 import type { PlacedCard, PlacedPile } from '../../board/geometry.js';
@@ -14,6 +15,9 @@ export const seenCard = ({ face, faceUp }: Placed, key: number): SeenCard =>
 
 export const placedName = ({ face, faceUp }: Placed): string =>
   face ? cardName(face) + (faceUp ? '' : ', face down') : 'unseen card';
+
+/** What is written on a pile's place, as in a board's text. */
+export const tagOf = ({ tag, name }: PilePlace): string => tag ?? name;
 
 /** What is written on a key of the pack. */
 export const keyLabel = (face: Face | undefined): TemplateResult =>
@@ -36,8 +40,8 @@ export function pileView(pile: PlacedPile, isChosen: boolean, choose: () => void
   const { place, cards, card, crowded } = pile;
   const name = `${capitalized(place.label)}, ${counted(cards.length, 'card')}`;
   return html`<label class="pile" .style=${boxStyle(pile)}>
-    <span class="place" .style=${boxStyle({ x: 0, y: 0, ...card })}
-      >${crowded ? '' : (place.tag ?? place.name)}</span
+    <span class="place" .style=${`${boxStyle({ x: 0, y: 0, ...card })};--_card:${card.width}px`}
+      >${crowded ? '' : tagOf(place)}</span
     >
     ${cards.filter(({ exposed }) => exposed).map((each) => cardView(each, pile))}
     <input type="radio" name="pile" aria-label=${name} .checked=${isChosen} @change=${choose} />

@@ -12,7 +12,7 @@ import { arrange, type Size } from '../../board/geometry.js';
 import { controls } from '../../elements/shared/controls.js';
 import type { EventFrom } from '../../elements/shared/forms.js';
 import { editorStyles } from './editor-styles.js';
-import { keyLabel, pileView, placedName, seenCard } from './editor-views.js';
+import { keyLabel, pileView, placedName, seenCard, tagOf } from './editor-views.js';
 import { type Placing, UNSEEN_CARD } from './placing.js';
 
 const isRank = (text: string): boolean => parseCard(`${text}S`) !== undefined;
@@ -81,6 +81,7 @@ export class PositionEditor extends LitElement {
 
   #chosenPile(): TemplateResult {
     const { name, label } = this.#pile;
+    const tag = tagOf(this.#pile);
     const cards = this.placing.cardsIn(name);
     const key = (card: Placed, index: number): TemplateResult =>
       html`<button
@@ -93,6 +94,7 @@ export class PositionEditor extends LitElement {
       </button>`;
     return html`<div class="chosen" role="group" aria-labelledby="chosen">
       <strong id="chosen">${capitalized(label)}</strong>
+      ${label.includes(tag) ? nothing : html`<small>(${tag})</small>`}
       <div class="strip">
         <div class="row">
           ${cards.length > 0 ? cards.map(key) : html`<small>Tap or type cards, bottom first</small>`}
