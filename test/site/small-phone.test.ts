@@ -56,7 +56,10 @@ it('keeps the table still when the third card to pass is picked', async () => {
   await ownTurn(table);
   const before = await table.locator('.board').boundingBox();
   for (const index of [0, 3, 6])
-    await table.locator('[data-pile=hand1] .spot').nth(index).dispatchEvent('click');
+    await table
+      .locator('[data-pile=hand1] .spot')
+      .nth(index)
+      .tap({ position: { x: 4, y: 4 } });
   await button(table, 'Pass to the left').waitFor();
   expect(await table.locator('.board').boundingBox()).toEqual(before);
 });
