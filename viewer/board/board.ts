@@ -12,7 +12,7 @@ import {
   vacatedView,
 } from './board-view.js';
 import { arrange, type Arrangement, aspectOf, type Size } from './geometry.js';
-import { candidatesOf, cardsOf, gestureOf, subjectOf } from './input/gestures.js';
+import { candidatesOf, cardsOf, gestureOf, meaningOfPress } from './input/gestures.js';
 import { Pointer, type PointerTarget } from './input/pointer.js';
 import { neighbour, type Spot, spotsOf } from './input/spots.js';
 import { type LastMove, lastMoveOf, receivedBy } from './last-move.js';
@@ -183,7 +183,7 @@ export class Board implements ReactiveController {
     return html`<button
       class="spot ${canCarry ? 'carry' : ''}"
       data-key=${touched.card ?? nothing}
-      data-means=${subjectOf(position, touched)}
+      data-meaning=${meaningOfPress(position, touched)}
       tabindex=${isStop ? 0 : -1}
       aria-label=${spotLabel(spot, emphasis)}
       aria-pressed=${emphasis === 'held' || nothing}

@@ -62,7 +62,7 @@ const PITCH = { least: 1.07, overlapping: 1.12, most: 1.3 };
 /** How much of a fanned card shows, in card widths. */
 const STRIP = { down: 0.26, right: 0.44, small: 0.52, hidden: 0.12, leastHidden: 0.05 };
 /** The narrowest strip that is easy to press, and how much of its strip a card can spare for that. */
-const FINGER = 22;
+const FINGER_WIDTH = 22;
 const LEAST_SHARE = 0.7;
 
 /** The board's preferred ratio of width to height. A narrow board is taller, to spread its fans. */
@@ -106,8 +106,8 @@ function favour(
   const even = reach / covered.length;
   const wanted = covered.filter(Boolean).length;
   const others = covered.length - wanted;
-  if (even >= FINGER || wanted === 0 || others === 0) return offsets;
-  const narrow = Math.max(even * LEAST_SHARE, (reach - wanted * FINGER) / others);
+  if (even >= FINGER_WIDTH || wanted === 0 || others === 0) return offsets;
+  const narrow = Math.max(even * LEAST_SHARE, (reach - wanted * FINGER_WIDTH) / others);
   const wide = (reach - others * narrow) / wanted;
   let offset = 0;
   return [0, ...covered.map((isWide) => (offset += isWide ? wide : narrow))];

@@ -1,7 +1,7 @@
 /** The most milliseconds between the presses of a double tap, or of Enter twice. */
 export const DOUBLE_PRESS = 450;
 /** The most pixels between the taps of a double tap. */
-const FINGER = 24;
+const TAP_DRIFT = 24;
 
 const CONTROLS = 'button, a, input[type=number], .pile, .board';
 
@@ -15,7 +15,7 @@ interface Press {
 
 /** What pressing a control does. An element may be reused for something else, as Play is for Pause. */
 const meaningOf = (control: HTMLElement): string =>
-  control.dataset.means ?? control.ariaLabel ?? control.textContent;
+  control.dataset.meaning ?? control.ariaLabel ?? control.textContent;
 
 class DoublePressGuard {
   #last: Press | undefined;
@@ -36,7 +36,7 @@ class DoublePressGuard {
     if (!this.#last) return 1;
     const { event, count } = this.#last;
     const distance = Math.hypot(screenX - event.screenX, screenY - event.screenY);
-    const isNear = detail === 0 ? event.detail === 0 : distance < FINGER;
+    const isNear = detail === 0 ? event.detail === 0 : distance < TAP_DRIFT;
     return isNear && timeStamp - event.timeStamp < DOUBLE_PRESS ? count + 1 : 1;
   }
 

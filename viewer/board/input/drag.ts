@@ -13,7 +13,7 @@ interface DragHandlers {
 /** Follows a press until it ends. Cards are moved directly, so a drag renders nothing. */
 export function watchDrag(press: PointerEvent, handlers: DragHandlers): void {
   const watching = new AbortController();
-  // The class is set by hand, since a `:has()` rule would restyle every card on every move.
+  // `data-dragging` is set by hand, since a `:has()` rule would restyle every card on every move.
   const board = press.target instanceof Element ? press.target.closest('.board') : null;
   let lifted: readonly HTMLElement[] | undefined;
   const offsetOf = ({ pageX, pageY }: PointerEvent): Point => ({

@@ -1,4 +1,5 @@
 import { pileOf } from '../../../src/core/cards/pile.js';
+import { once } from '../../../src/core/once.js';
 import type { Trace } from '../../../src/core/rules/rule.js';
 import type { Position } from '../../../src/engine/position.js';
 import type { Offer } from '../../../src/game/strategy.js';
@@ -24,14 +25,8 @@ export interface Reading {
   readonly remark?: string;
 }
 
-const candidates = new WeakMap<Position, readonly Offer[]>();
-
 /** A position's candidates, cached because a patience has about a thousand. */
-export function candidatesOf(position: Position): readonly Offer[] {
-  const offers = candidates.get(position) ?? position.candidates();
-  candidates.set(position, offers);
-  return offers;
-}
+export const candidatesOf = once((position: Position): readonly Offer[] => position.candidates());
 
 type Test = (gesture: Gesture) => boolean;
 
@@ -39,6 +34,11 @@ const matching = (offers: readonly Offer[], test: Test): Offer[] =>
   offers.filter((offer) => test(offer.gesture));
 
 const isQuick: Test = (gesture) => gesture.kind === 'carry' && gesture.quick === true;
+
+const onPile =
+  (pile: string): Test =>
+  (gesture) =>
+    gesture.kind === 'pile' && gesture.pile === pile;
 
 const rulesPassed = ({ verdict, children }: Trace): number =>
   children.reduce((sum, child) => sum + rulesPassed(child), Number(verdict === 'passed'));
@@ -118,27 +118,25 @@ function onlyMove(position: Position, card: number): Offer | undefined {
 }
 
 function begin(position: Position, { pile, card }: Touched): Reading {
-  const onPile: Test = (gesture) => gesture.kind === 'pile' && gesture.pile === pile;
   if (card !== undefined) {
     const picked = pick(position, [], card);
     if (picked) return picked;
     const canCarry = destinations(candidatesOf(position), card).length > 0;
     const isStuck = destinations(position.legalMoves(), card).length === 0;
-    if (canCarry && !(isStuck && matching(position.legalMoves(), onPile)[0])) {
+    if (canCarry && !(isStuck && matching(position.legalMoves(), onPile(pile))[0])) {
       const move = onlyMove(position, card);
       return move ? { move } : { held: { cards: [card], from: pile } };
     }
   }
-  return { move: moveFor(position, onPile) };
+  return { move: moveFor(position, onPile(pile)) };
 }
 
 const isHomeward = (position: Position, move: Offer | undefined): boolean =>
   move !== undefined && isQuick(move.gesture) && !position.trace(move.text).refusal;
 
-/** What a press is about: the move that a press on its pile makes, or else the card. */
-export function subjectOf(position: Position, { pile, card }: Touched): string {
-  const onPile: Test = (gesture) => gesture.kind === 'pile' && gesture.pile === pile;
-  return matching(position.legalMoves(), onPile)[0]?.text ?? String(card ?? pile);
+/** What a press means to the guard against double presses: the move that a press on its pile makes, or else the card. */
+export function meaningOfPress(position: Position, { pile, card }: Touched): string {
+  return matching(position.legalMoves(), onPile(pile))[0]?.text ?? String(card ?? pile);
 }
 
 /** Reads a press. `twice` says that it is the second of a double click. */

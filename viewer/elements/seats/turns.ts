@@ -12,7 +12,7 @@ import { peopleIn, type Players } from './players.js';
 const TURN_PAUSE = 750;
 
 /** What {@link Turns} needs from its element. */
-export interface Room {
+export interface TurnHooks {
   /** Who plays, or nothing while the game is only watched. */
   players(): Players | undefined;
   /** Whether the last move is still being shown. */
@@ -46,7 +46,7 @@ export class Turns implements ReactiveController {
   trouble: string | undefined;
 
   readonly #host: TurnsHost;
-  readonly #room: Room;
+  readonly #hooks: TurnHooks;
   readonly #bots = new BotCaller();
   #isCovered = false;
   /** Whether play led here. After a step back, bots wait, so that their moves can be looked at. */
@@ -54,9 +54,9 @@ export class Turns implements ReactiveController {
   /** The wait for the next turn that is under way. */
   #wait: AbortController | undefined;
 
-  constructor(host: TurnsHost, room: Room) {
+  constructor(host: TurnsHost, hooks: TurnHooks) {
     this.#host = host;
-    this.#room = room;
+    this.#hooks = hooks;
     host.addController(this);
   }
 
@@ -76,14 +76,14 @@ export class Turns implements ReactiveController {
   seatAll(): void {
     this.#restart(false);
     this.#isCovered =
-      peopleIn(this.#room.players() ?? []).length > 1 &&
+      peopleIn(this.#hooks.players() ?? []).length > 1 &&
       this.#host.cursor?.position.outcome === 'playing';
   }
 
   /** Call it when the cursor moves. `from` is given if a move was played, and not just gone to. */
   arrive({ node, position }: Cursor, from: Position | undefined): void {
     this.#restart(from !== undefined);
-    if (from && this.#room.players()) this.scored = scoredBy(from, node, position);
+    if (from && this.#hooks.players()) this.scored = scoredBy(from, node, position);
   }
 
   /** Goes on from whatever play has stopped for. */
@@ -96,8 +96,8 @@ export class Turns implements ReactiveController {
 
   hostUpdated(): void {
     const { cursor, isConnected } = this.#host;
-    const players = this.#room.players();
-    const isHeld = this.#isCovered || this.scored !== undefined || this.#room.isBusy();
+    const players = this.#hooks.players();
+    const isHeld = this.#isCovered || this.scored !== undefined || this.#hooks.isBusy();
     if (!cursor || !players || !isConnected || isHeld || this.#wait) return;
     if (this.#isForAnother) void this.#cover();
     else if (this.#isBotDue && !this.isHalted) void this.#letBotMove(cursor, players);
@@ -110,7 +110,7 @@ export class Turns implements ReactiveController {
 
   get #personToMove(): number | undefined {
     const turn = this.#host.cursor?.position.standing.turn;
-    return turn && this.#room.players()?.[turn - 1] === PERSON ? turn : undefined;
+    return turn && this.#hooks.players()?.[turn - 1] === PERSON ? turn : undefined;
   }
 
   get #isForAnother(): boolean {
@@ -118,7 +118,7 @@ export class Turns implements ReactiveController {
   }
 
   get #isBotDue(): boolean {
-    const isPlayed = this.#host.cursor?.position.outcome === 'playing' && this.#room.players();
+    const isPlayed = this.#host.cursor?.position.outcome === 'playing' && this.#hooks.players();
     return Boolean(isPlayed) && this.#personToMove === undefined;
   }
 
@@ -157,7 +157,7 @@ export class Turns implements ReactiveController {
       const [move] = await Promise.all([this.#bots.ask(cursor, players, signal), pause]);
       if (signal.aborted) return;
       if (isResignation(cursor.recording.game, move)) this.trouble = `${bot} has resigned`;
-      else this.#room.play(cursor, move);
+      else this.#hooks.play(cursor, move);
     } catch (error) {
       if (!signal.aborted) this.trouble = `${bot} could not move: ${messageOf(error)}`;
     }

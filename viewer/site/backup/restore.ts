@@ -33,7 +33,7 @@ function includes(whole: Replay, part: Replay): boolean {
 export async function restore(library: Library, backup: Saved, isDated = true): Promise<Arrival> {
   const here = await library.read(backup.entry.id);
   if (!here) {
-    await library.put(backup);
+    await library.restore(backup);
     return 'added';
   }
   const [ours, theirs] = [parseReplay(here.text), parseReplay(backup.text)];
@@ -45,7 +45,7 @@ export async function restore(library: Library, backup: Saved, isDated = true): 
   if (includes(theirs, ours)) {
     // A tab that has the game open can then tell that it has changed.
     const revision = Math.max(backup.entry.revision, here.entry.revision + 1);
-    await library.put({ ...backup, entry: { ...backup.entry, revision } });
+    await library.restore({ ...backup, entry: { ...backup.entry, revision } });
     return 'updated';
   }
   const id = fnv1a(strToU8(backup.entry.id + backup.text)).toString(36);

@@ -231,7 +231,7 @@ export class GamePage extends LightElement {
   };
 
   readonly #onAssist = ({ detail }: HTMLElementEventMap['cardtape-assist']): void => {
-    // The record tells an undo for itself: stepping about in a line of study is none.
+    // The record notes undos itself, since the table also reports a step back in a side line.
     if (detail.assist !== 'undo') this.#note(detail.assist);
   };
 

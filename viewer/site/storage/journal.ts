@@ -17,7 +17,7 @@ export interface Addition {
 }
 
 /** Gives bookmarks, and searches the recording only when a node is not next to the last one. */
-export class Places {
+export class Bookmarker {
   readonly #recording: Recording;
   #last: { node: MoveNode; bookmark: Bookmark } | undefined;
 

@@ -3,7 +3,7 @@ import { formatReplay } from '../../../src/replay/file/replay-text.js';
 import { toReplay } from '../../../src/replay/file/save.js';
 import type { Assist } from '../../elements/shared/host.js';
 import type { Entry } from './database.js';
-import { type Addition, Places } from './journal.js';
+import { type Addition, Bookmarker } from './journal.js';
 import type { Library } from './library.js';
 import { PlayedCursor } from './played-cursor.js';
 import { newId } from './transactions.js';
@@ -19,8 +19,8 @@ export class Keeper {
   readonly #cursor: Cursor;
   readonly #record: PlayedCursor | undefined;
   readonly #library: Library;
-  readonly #places: Places;
-  readonly #recordPlaces: Places;
+  readonly #places: Bookmarker;
+  readonly #recordPlaces: Bookmarker;
   #entry: Entry | undefined;
   /** The recording's size after the last change, to tell a new move from one that was there. */
   #size: number;
@@ -36,8 +36,8 @@ export class Keeper {
     this.#record = cursor instanceof PlayedCursor ? cursor : undefined;
     this.#library = library;
     this.#entry = entry;
-    this.#places = new Places(cursor.recording);
-    this.#recordPlaces = new Places(cursor.recording);
+    this.#places = new Bookmarker(cursor.recording);
+    this.#recordPlaces = new Bookmarker(cursor.recording);
     this.#size = cursor.recording.size;
     // Going back to the table makes the player's moves the main line again, which renumbers lines.
     const end = entry?.played?.end;
@@ -124,7 +124,7 @@ export class Keeper {
       for (let due = this.#due; due; due = this.#due) {
         this.#due = undefined;
         if (due === 'place' && this.#entry && !this.#isStale)
-          await this.#library.mark({ ...this.#entry, ...this.#placesNow() });
+          await this.#library.savePlaces({ ...this.#entry, ...this.#placesNow() });
         else await this.#write();
       }
     } finally {

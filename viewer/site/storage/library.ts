@@ -66,7 +66,7 @@ export class Library {
   }
 
   /** Saves a game from a backup, with its entry as it is. It never fails. */
-  put(saved: Saved): Promise<Entry> {
+  restore(saved: Saved): Promise<Entry> {
     return this.#store(saved, restoreGame);
   }
 
@@ -77,7 +77,7 @@ export class Library {
   }
 
   /** Remembers the places in an entry, unless the game has changed in another tab. */
-  async mark(entry: Entry): Promise<void> {
+  async savePlaces(entry: Entry): Promise<void> {
     const held = this.#held.get(entry.id);
     if (held) this.#held.set(entry.id, { ...held, entry });
     // Only the place is lost, and the next move will report the trouble.
