@@ -57,10 +57,7 @@ export class LineTools {
 
   /** Each of these changes the buttons, so the second click of a double click is ignored. */
   #button(label: string, edit: () => void): TemplateResult {
-    const press = ({ detail }: MouseEvent): void => {
-      if (detail <= 1) this.#attempt(edit);
-    };
-    return html`<button @click=${press}>${label}</button>`;
+    return html`<button data-once @click=${() => this.#attempt(edit)}>${label}</button>`;
   }
 
   #delete(cursor: Cursor, line: MoveNode): void {

@@ -17,6 +17,7 @@ import type { Game } from '../../../../src/game/game.js';
 import { Cursor } from '../../../../src/replay/cursor.js';
 import { loadRecording } from '../../../../src/replay/file/load.js';
 import type { Replay } from '../../../../src/replay/file/schema.js';
+import { guardDoublePresses } from '../../../board/input/double-press.js';
 import { ChosenGame } from '../../../catalogue/chosen-game.js';
 import { catalogue } from '../../../catalogue/registry.js';
 import type { EventFrom } from '../../../elements/shared/forms.js';
@@ -74,6 +75,11 @@ export class CardtapeSimulation extends LitElement {
   /** Stops the work in hand: the run, or the recording of a game to watch. */
   #stopper = new AbortController();
 
+  constructor() {
+    super();
+    guardDoublePresses(this);
+  }
+
   /** @internal */
   get lastRun(): LastRun | undefined {
     const run = this.#run;
@@ -113,12 +119,9 @@ export class CardtapeSimulation extends LitElement {
       void this.#attempt((signal) => this.#simulate(game, form, signal));
     };
     const stopIfRunning = (event: MouseEvent): void => {
-      // The second click of a double click would undo the first.
-      if (event.detail > 1) event.preventDefault();
-      else if (run?.isRunning) {
-        event.preventDefault();
-        this.#stopper.abort();
-      }
+      if (!run?.isRunning) return;
+      event.preventDefault();
+      this.#stopper.abort();
     };
     return html`<form
         part="form"
@@ -131,6 +134,7 @@ export class CardtapeSimulation extends LitElement {
         <div class="go">
           <button
             part="button"
+            data-once
             class=${run?.isRunning ? '' : 'primary'}
             ?disabled=${!isReady && !run?.isRunning}
             @click=${stopIfRunning}
