@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { GameElement } from '../../elements/base/game-element.js';
 import { peopleIn } from '../../elements/seats/players.js';
@@ -11,10 +10,11 @@ import { deal } from '../app/deal.js';
 import { OPEN_DIALOG } from '../app/open-dialog.js';
 import { hrefOf } from '../app/routes.js';
 import type { Session } from '../app/session.js';
+import { SHARE_DIALOG, shareDialog } from '../share/share-dialog.js';
 import { lastDealChoice } from '../storage/deal-choices.js';
 import { PlayedCursor } from '../storage/played-cursor.js';
 import type { Preferences } from '../storage/preferences.js';
-import { dialog, showDialog } from '../ui/dialog.js';
+import { showDialog } from '../ui/dialog.js';
 import { icon, type IconName } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { problemView } from '../ui/problem.js';
@@ -24,7 +24,6 @@ import { WinnableSearch } from './winnable-search.js';
 
 const SIDEWAYS = '(orientation: landscape) and (max-height: 30rem)';
 const HOST = 'game';
-const SHARE_DIALOG = 'share';
 
 /** A narrow screen shows the icon alone. */
 const labelled = (name: IconName, label: string): TemplateResult =>
@@ -123,16 +122,7 @@ export class GamePage extends LightElement {
       <div @close=${{ handleEvent: () => (this.isSharing = false), capture: true }}>
         ${
           this.isSharing
-            ? dialog(
-                SHARE_DIALOG,
-                'Share',
-                this.#hidesDeal
-                  ? this.#askBeforeSharing()
-                  : keyed(
-                      cursor,
-                      html`<site-share-panel class="stack" .cursor=${cursor}></site-share-panel>`,
-                    ),
-              )
+            ? shareDialog(this.#hidesDeal ? undefined : cursor, this.#askBeforeSharing())
             : nothing
         }
       </div>

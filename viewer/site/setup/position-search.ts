@@ -12,6 +12,7 @@ import { toReplay } from '../../../src/replay/file/save.js';
 import type { Recording } from '../../../src/replay/recording.js';
 import { makeLink } from '../../../src/replay/share/link.js';
 import { describeFailure, makeWorker, SEARCH_BYTES } from '../../panels/analysis/workers.js';
+import { problemView } from '../ui/problem.js';
 import { movesText, sentence } from '../ui/words.js';
 import { withMoves } from './read-work.js';
 
@@ -48,7 +49,7 @@ function answerView(start: Recording, solution: Solution): TemplateResult {
 
 /** The search of a position that was set up, on a Web Worker, and its answer. */
 export class PositionSearch implements ReactiveController {
-  view: TemplateResult | undefined;
+  view: TemplateResult | typeof nothing = nothing;
   readonly #host: ReactiveControllerHost;
   readonly #worker = makeWorker();
   #stopper = new AbortController();
@@ -66,7 +67,7 @@ export class PositionSearch implements ReactiveController {
   /** Stops the search, and forgets its answer. */
   drop(): void {
     this.#stopper.abort();
-    this.#show(undefined);
+    this.#show(nothing);
   }
 
   async solve(start: Recording): Promise<void> {
@@ -80,12 +81,12 @@ export class PositionSearch implements ReactiveController {
     const limits = { timeLimit: DEFAULT_TIME_LIMIT, maxBytes: SEARCH_BYTES };
     const view = await this.#worker.run('solve', { line: toReplay(start), limits }, signal).then(
       (solution) => answerView(start, solution),
-      (error: unknown) => html`<p class="callout error" role="alert">${describeFailure(error)}</p>`,
+      (error: unknown) => problemView(describeFailure(error)),
     );
     if (!signal.aborted) this.#show(view);
   }
 
-  #show(view: TemplateResult | undefined): void {
+  #show(view: TemplateResult | typeof nothing): void {
     this.view = view;
     this.#host.requestUpdate();
   }

@@ -12,7 +12,8 @@ import type { EventFrom } from '../../elements/shared/forms.js';
 import { optionFields, typedOptions } from '../../elements/shared/option-fields.js';
 import { deal } from '../app/deal.js';
 import { hrefOf } from '../app/routes.js';
-import { dialog, showDialog } from '../ui/dialog.js';
+import { SHARE_DIALOG, shareDialog } from '../share/share-dialog.js';
+import { showDialog } from '../ui/dialog.js';
 import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { problemView } from '../ui/problem.js';
@@ -22,8 +23,6 @@ import type { Placing } from './placing.js';
 import { PositionSearch, watchLink } from './position-search.js';
 import { type Reading, readWork } from './read-work.js';
 import { keepWork, keptWork, type Work } from './work.js';
-
-const SHARE_DIALOG = 'share';
 
 /** With more cards than this to go, a table is unfinished, and not yet wrong. */
 const MOST_NAMED = 4;
@@ -63,15 +62,7 @@ export class SetupPage extends LightElement {
         ${gameField(id, this.#chooseGame)}
       </div>
       ${problemView(problem || refusal)} ${this.#reading && this.#workbench(this.#reading)}
-      ${dialog(
-        SHARE_DIALOG,
-        'Share',
-        this.shared &&
-          keyed(
-            this.shared,
-            html`<site-share-panel class="stack" .cursor=${this.shared}></site-share-panel>`,
-          ),
-      )}`;
+      ${shareDialog(this.shared)}`;
   }
 
   #workbench(reading: Reading): TemplateResult {
