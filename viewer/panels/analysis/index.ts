@@ -8,4 +8,4 @@ import '../../catalogue/all-games.js';
 
 export { CardtapeAnalysis } from './panel/index.js';
 export { CardtapeSimulation } from './simulation/index.js';
-export { findWinnableSeed } from './workers.js';
+export { findWinnableSeed } from './winnable-deals.js';

@@ -1,8 +1,6 @@
 import type { TaskReply } from '../../../src/analysis/workers/protocol.js';
 import { type OpenChannel, TaskRunner } from '../../../src/analysis/workers/task-runner.js';
 import { CardtapeError, messageOf } from '../../../src/core/errors.js';
-import type { Game } from '../../../src/game/game.js';
-import { readOptions } from '../../../src/game/options.js';
 import { moduleUrls } from '../../catalogue/registry.js';
 
 /** The most memory that a search may use. A phone closes a tab that takes much more. */
@@ -25,26 +23,4 @@ export function describeFailure(error: unknown): string {
   return isUnknown
     ? 'Analysis runs on a worker, which can load your games and strategies only if registerGames is given their URL.'
     : `That did not work: ${messageOf(error)}.`;
-}
-
-/** In a game of odds, which a standard strategy judges, or against others, a won deal proves nothing. */
-export const hasWinnableDeals = ({ standard, seats }: Game): boolean =>
-  standard === undefined && seats?.count === undefined;
-
-/**
- * Finds a random seed that is proved winnable, on a Web Worker. It searches until it has one, or
- * until the signal aborts, when it rejects with the signal's reason.
- */
-export async function findWinnableSeed(
-  game: Game,
-  options: Readonly<Record<string, unknown>> = {},
-  signal: AbortSignal = new AbortController().signal,
-): Promise<string> {
-  const input = { game: game.id, options: readOptions(game, options), maxBytes: SEARCH_BYTES };
-  const worker = makeWorker();
-  try {
-    return await worker.run('winnableSeed', input, signal);
-  } finally {
-    worker.close();
-  }
 }

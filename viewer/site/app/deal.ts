@@ -1,4 +1,3 @@
-import { CardtapeError } from '../../../src/core/errors.js';
 import type { Start } from '../../../src/engine/position.js';
 import type { Game } from '../../../src/game/game.js';
 import type { Replay } from '../../../src/replay/file/schema.js';
@@ -32,11 +31,4 @@ export function deal(game: Game, start: Start, players?: Players): void {
   const replay = challengeOf(new Recording(game, start));
   location.hash = game.seats ? hrefOf('deal') : makeLink(replay, '');
   if (game.seats) keepPrivately({ replay, players });
-}
-
-/** The seed of a Microsoft deal number, as it was typed. */
-export function microsoftSeed(typed: string): string {
-  const digits = typed.replace(/^#|[\s,]/g, '');
-  if (/^\d+$/.test(digits)) return `ms:${digits}`;
-  throw new CardtapeError('deal/bad-seed', 'a deal number is a whole number, such as 617');
 }

@@ -6,7 +6,7 @@ import {
 } from 'lit';
 import type { Game } from '../../../src/game/game.js';
 import type { Options } from '../../../src/game/options.js';
-import { findWinnableSeed } from '../../panels/analysis/workers.js';
+import { findWinnableSeed } from '../../panels/analysis/winnable-deals.js';
 import { deal } from '../app/deal.js';
 
 /** The search for a deal that can be won, which ends when its page is left. */

@@ -1,5 +1,5 @@
 import type { Game } from '../../../../src/game/game.js';
-import { hasWinnableDeals } from '../workers.js';
+import { hasWinnableDeals } from '../winnable-deals.js';
 import type { Answer, Inquiry } from './inquiry.js';
 
 /** One of the panel's buttons. */
