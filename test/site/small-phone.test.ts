@@ -5,15 +5,16 @@ import { button, dealLink, hostOf, useSite } from './harness.js';
 
 const site = useSite();
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
-async function dealt(game, seed = '3') {
-  const page = await site.visit(dealLink(site, { game, seed }), PHONE);
+async function dealt(game, phone = PHONE) {
+  const page = await site.visit(dealLink(site, { game, seed: '3' }), phone);
   return { page, table: await hostOf(page, 'table') };
 }
 
 async function isInSight(part) {
   const { y, height } = await part.boundingBox();
-  return Math.round(y) >= 0 && Math.round(y + height) <= PHONE.viewport.height;
+  return Math.round(y) >= 0 && Math.round(y + height) <= part.page().viewportSize().height;
 }
 
 const expectInSight = (part) => expect.poll(() => isInSight(part)).toBe(true);
@@ -39,8 +40,11 @@ it('plays a solution in sight, with room to scrub it', async () => {
   await expectInSight(table.locator('[part=table]'));
 });
 
-it('leaves the whole board in sight, at one size, while you bid', async () => {
-  const { table } = await dealt('spades');
+it.each([
+  ['upright', PHONE],
+  ['sideways', SIDEWAYS],
+])('leaves the whole board in sight, at one size, while you bid: %s', async (_, phone) => {
+  const { table } = await dealt('spades', phone);
   await ownTurn(table);
   const board = await table.locator('.board').boundingBox();
   const bids = table.locator('.choices');

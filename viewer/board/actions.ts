@@ -23,7 +23,7 @@ function sharedStart(labels: readonly string[]): string {
 
 /** As many buttons as fit across a phone. */
 const BUTTONS_IN_A_ROW = 3;
-/** More choices than this make a panel too large for the middle of a phone's table. */
+/** More choices than this would hide the other seats, so they take the prompt's place. */
 const FEW_CHOICES = 6;
 
 /** How many rows the moves that are made off the cards take on a phone: none, one or two. */
@@ -78,7 +78,7 @@ export class Actions {
     return [confirmation, repeat(actionsOf(position), (action) => action.text, view)];
   }
 
-  /** For a row with room for one button. More are a panel over the table, under what they share. */
+  /** For a row with room for one button. More are a panel, with what their labels share written once. */
   renderCompact(position: Position, hint: string | undefined, held: Held | undefined): unknown {
     const labels = actionsOf(position).map(({ gesture }) => gesture.label);
     if (labels.length < 2) return this.render(position, hint, held);

@@ -15,33 +15,21 @@ export const phoneStyles = css`
       padding-top: 0;
     }
   }
-  /* Over the table, bids would hide the other seats'. They take the prompt's and sentence's room. */
+  /* A second row of choices takes the sentence's room, so that the board keeps its size. */
   @media (min-height: 30.01rem) {
     @container (max-width: 36rem) {
       .seated .actions:has(.many) {
         min-height: calc(var(--_turn-row) + var(--_sentence));
       }
-      .prompt:has(+ .many) {
-        position: absolute;
-        clip-path: inset(50%);
-      }
       .table:has(.many) + .sentence {
         display: none;
       }
       .choices.many {
-        position: relative;
-        inset: auto;
+        flex-wrap: wrap;
         max-width: min(21rem, 100%);
-        padding: 0 0 0 2.4rem;
-        background: none;
-        box-shadow: none;
-        translate: none;
       }
-      .many > span {
-        position: absolute;
-        left: 0;
-        align-self: center;
-        width: 2.4rem;
+      .seated .many button {
+        flex-basis: calc(100% / 7 - 0.22rem);
       }
     }
   }

@@ -85,6 +85,33 @@ export const seatStyles = css`
     padding-inline: 0.45rem;
     color-scheme: light;
   }
+  /* Many would hide the other seats, and so their bids. They take the prompt's place instead. */
+  .prompt:has(+ .many) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .choices.many {
+    position: relative;
+    inset: auto;
+    flex: 1;
+    flex-wrap: nowrap;
+    max-width: min(44rem, 100%);
+    padding: 0 0 0 2.4rem;
+    background: none;
+    box-shadow: none;
+    translate: none;
+  }
+  .many > span {
+    position: absolute;
+    left: 0;
+    align-self: center;
+    width: 2.4rem;
+  }
+  .seated .many button {
+    flex: 1;
+    min-width: 0;
+    padding-inline: 0;
+  }
   .scored,
   .seated .banner.banner {
     flex-direction: column;
