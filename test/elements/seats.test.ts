@@ -76,10 +76,13 @@ it('tints a hinted card in a hand, with no ring to take in the cards that lie on
   expect(hinted.boxShadow).toMatch(/inset, [^,]+(, [\d.]+){3}\) 0px 0px 0px 1px$/);
 });
 
-it('says what each figure by a seat’s name is', async () => {
-  const { host } = await heartsAfter(0);
+it.each([
+  ['Seat 3: 0 points total 0', undefined],
+  ['Seat 3: 0 points', PHONE],
+])('says what each figure by a seat’s name is: %s', async (words, device) => {
+  const { host } = await heartsAfter(0, device);
   const plate = await host.locator('[data-pile=hand3] .plate').innerText();
-  expect(plate.replace(/\s+/g, ' ')).toBe('Seat 3: 0 points total 0');
+  expect(plate.replace(/\s+/g, ' ')).toBe(words);
 });
 
 it('leaves the last trick on show', async () => {

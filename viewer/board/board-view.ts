@@ -114,9 +114,8 @@ export const plateView = (
   score: number | undefined,
 ): TemplateResult =>
   html`<span class="tag caption plate ${mark ? 'due' : ''}" aria-hidden="true">
-    <span
-      >${isOwn ? 'You' : `Seat ${String(seat)}`}${caption ? html`<small>: ${caption}</small>` : nothing}</span
-    >
+    <span>${isOwn ? 'You' : `Seat ${String(seat)}`}${caption ? ':' : ''}</span>
+    ${caption ? html`<small>${caption}</small>` : nothing}
     <b>total ${score}</b>
   </span>`;
 

@@ -254,6 +254,10 @@ export const boardStyles = css`
     border-radius: 0.5em;
     background: #fff3;
   }
+  /* A small table has room for one figure a seat, and the score sheet has the totals. */
+  .compact .plate small + b {
+    display: none;
+  }
   .plate small {
     font-size: inherit;
     font-weight: 400;
