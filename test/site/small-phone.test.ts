@@ -82,3 +82,11 @@ it('names the chosen pile as its place does, and clips no name, in setting up', 
   const waste = page.locator('.place', { hasText: 'waste' });
   expect(await waste.evaluate((place) => place.scrollWidth - place.clientWidth)).toBe(0);
 });
+
+it('leaves the scrubber and a ranked move their width on a phone held sideways', async () => {
+  const page = await site.visit(site.url, SIDEWAYS);
+  const replay = await hostOf(page, 'replay');
+  await button(page, 'Hint').tap();
+  for (const part of [replay.getByRole('slider'), page.locator('.ranking button > span').first()])
+    expect((await part.boundingBox()).width).toBeGreaterThan(100);
+});

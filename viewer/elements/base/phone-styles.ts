@@ -72,6 +72,14 @@ export const phoneStyles = css`
         flex: 1 1 100%;
         min-width: 0;
       }
+      .track {
+        flex-wrap: wrap;
+        justify-content: space-between;
+        row-gap: 0;
+      }
+      .track .scrubber {
+        flex-basis: 100%;
+      }
       .side {
         width: auto;
         padding-top: 0;

@@ -34,15 +34,17 @@ const panel = css`
   }
   .ranking button {
     display: flex;
-    gap: 0.4rem;
+    flex-wrap: wrap;
+    gap: 0 0.4rem;
     align-items: center;
+    justify-content: start;
     width: 100%;
     font-weight: normal;
     text-align: start;
     white-space: normal;
   }
   .ranking button > span {
-    flex: 1;
+    flex: 1 1 7rem;
   }
   .ranking :is(b, small) {
     white-space: nowrap;
