@@ -146,7 +146,7 @@ export const boardStyles = css`
     animation: nudge 0.5s 3;
   }
   /* A ring would show above and below the cards that lie on it, and seem to take them in. */
-  .in-hand.hinted svg {
+  .in-hand:is(.hinted, .marked) svg {
     background: color-mix(in srgb, var(--_highlight) 60%, #fff);
     box-shadow:
       inset 0 0 0 max(2px, var(--_card) / 30) var(--_highlight),
