@@ -22,8 +22,8 @@ function notPromised<T>(result: T, name: string): T {
 
 function moveText(choice: unknown): string {
   const isPlainObject = isRecord(choice) && choice.toString === Object.prototype.toString;
-  if (!isPlainObject && choice !== undefined) return String(choice);
-  const returned = isPlainObject ? 'an object' : 'nothing';
+  const returned = choice === undefined ? 'nothing' : isPlainObject && 'an object';
+  if (!returned) return String(choice);
   const problem = `choose() returned ${returned}; return a move's text, such as an offer's \`text\``;
   throw new CardtapeError('strategy/faulty', problem);
 }
