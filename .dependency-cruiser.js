@@ -37,7 +37,7 @@ const rules = [
   },
   {
     name: 'games-only-through-the-catalogue',
-    from: { pathNot: '^machines/' },
+    from: { pathNot: ['^machines/', '^viewer/catalogue/first-game\\.ts$'] },
     to: { path: '^machines/', pathNot: '^machines/(index|listings)\\.ts$' },
   },
 ];

@@ -28,7 +28,14 @@ export default defineConfig({
   },
   environments: {
     // The site. It is built first, so it empties the folder.
-    client: { build: { emptyOutDir: true, license: { fileName: 'licenses.md' } } },
+    client: {
+      build: {
+        emptyOutDir: true,
+        license: { fileName: 'licenses.md' },
+        // Mod10 is listed with an `import()` like every game, though the first page holds it.
+        rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+      },
+    },
     // The embed as one classic script.
     script: {
       consumer: 'client',

@@ -24,15 +24,22 @@ const scriptsFetched = (page) =>
   );
 
 describe('the first page', () => {
+  it('shows its game with no script but those that the page names', async () => {
+    const page = await site.visit(site.url, { viewport: { width: 360, height: 600 } });
+    expect((await shown(await hostOf(page, 'replay'))).game).toBe('mod10');
+    const named = await page.locator('script[src], link[rel=modulepreload]').count();
+    expect(await scriptsFetched(page)).toHaveLength(named);
+  });
+
   it('lists every example, and fetches the moves of one only when it comes into view', async () => {
     const page = await site.visit(site.url, { viewport: { width: 360, height: 600 } });
     await hostOf(page, 'replay');
-    const examples = (await scriptsFetched(page)).filter((name) => name.endsWith('.tape'));
-    expect(examples).toEqual(['mod10-win.tape']);
+    expect(await scriptsFetched(page)).not.toContain('spider.tape');
     const { title, events } = fixture('spider');
     const tile = page.getByRole('link', { name: title });
     await tile.scrollIntoViewIfNeeded();
     await tile.getByText(`Won in ${events.length} moves`).waitFor();
+    expect(await scriptsFetched(page)).toContain('spider.tape');
   });
 
   it('fetches another page when it is visited, and says if it cannot', async () => {
@@ -64,7 +71,7 @@ describe("a game's code", () => {
   it('is fetched when the game, or its picture, comes into view', async () => {
     const page = await site.visit(site.url, { viewport: { width: 360, height: 600 } });
     await hostOf(page, 'replay');
-    expect(await gamesFetched(page)).toEqual(['mod10']);
+    expect(await gamesFetched(page)).toEqual([]);
     const tile = page.locator('.gallery [href$="/blackjack"]');
     await tile.scrollIntoViewIfNeeded();
     await tile.locator('.face').first().waitFor();

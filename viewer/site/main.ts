@@ -1,3 +1,4 @@
+import '../catalogue/first-game.js';
 import '../elements/replay/index.js';
 import { runBotsOn } from '../elements/seats/bot-caller.js';
 import '../elements/table/index.js';

@@ -1,3 +1,4 @@
+import firstText from '../../../fixtures/mod10-win.tape.json?raw';
 import { parseReplay } from '../../../src/replay/file/replay-text.js';
 import type { Replay } from '../../../src/replay/file/schema.js';
 import { catalogue, userGameIds } from '../../catalogue/registry.js';
@@ -7,7 +8,7 @@ export interface Example {
   readonly name: string;
   readonly game: string;
   readonly title: string;
-  /** Fetches its moves, which the first page does without. */
+  /** Fetches its moves. */
   load(): Promise<Replay>;
 }
 
@@ -20,10 +21,14 @@ const titles = import.meta.glob<string>('../../../fixtures/*.tape.json', {
   import: 'title',
 });
 // As text, since a file that is imported above as JSON would be bundled whole.
-const texts = import.meta.glob<string>('../../../fixtures/*.tape.json', {
-  query: '?raw',
-  import: 'default',
-});
+const texts = {
+  // The site opens with this one, which should not wait for a second round trip.
+  '../../../fixtures/mod10-win.tape.json': () => Promise.resolve(firstText),
+  ...import.meta.glob<string>(['../../../fixtures/*.tape.json', '!**/mod10-win.*'], {
+    query: '?raw',
+    import: 'default',
+  }),
+};
 
 const gameOrder = ({ game }: Example): number =>
   catalogue.listed.findIndex(({ id }) => id === game);
