@@ -141,15 +141,18 @@ describe('--module', () => {
     });
   });
 
-  it('names a strategy whose move is refused, and keeps those before it', async () => {
-    const choose = `({ moveCount }) => (moveCount < 2 ? 'deal' : undefined)`;
+  it.each([
+    ["'dance'", 'move 3 (dance) refused'],
+    ['undefined', 'choose() returned nothing'],
+  ])('names a strategy that answers %s, and keeps its earlier moves', async (answer, problem) => {
+    const choose = `({ moveCount }) => (moveCount < 2 ? 'deal' : ${answer})`;
     const folder = scratch({
       'm.mjs': `${IMPORTS}export default defineStrategy(mod10, 'tired', { description: '', start: () => ({ choose: ${choose} }) });`,
     });
     const args = ['--seed', '1', '--auto', 'tired', '--module', 'm.mjs', '--out', 'g.json'];
     const { status, stderr } = await folder.call(['play', 'mod10', ...args]);
     expect(status).toBe(1);
-    expect(stderr).toContain('strategy tired: move 3 (undefined) refused');
+    expect(stderr).toContain(`strategy tired: ${problem}`);
     expect(JSON.parse(folder.read('g.json')).events).toEqual(['deal', 'deal']);
   });
 });
