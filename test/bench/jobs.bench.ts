@@ -3,23 +3,26 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { timeCommand } from './command.js';
-import { report } from './race.js';
+import { findFreecellSolver } from './freecell-solver.js';
+import { race, report } from './race.js';
 
 const run = (command, ...more) => timeCommand([...command.split(' '), '--quiet', ...more]);
 
-/** By the clock, start-up included. The better of two turns each is kept. */
-function compareJobs(label, command, prefix, count, unit) {
-  const rate = (jobs) =>
-    count / run(`${command} --seeds ${prefix}1..${count} --jobs ${jobs}`).seconds;
-  const turns = [1, 2, 1, 2].map(rate);
-  const [one, two] = [Math.max(turns[0], turns[2]), Math.max(turns[1], turns[3])];
-  report(`${label}, 1 job`, one, unit);
+/** By the clock, start-up included. */
+function compareJobs(label, command, prefix, count, unit, peer = undefined) {
+  const sides = [1, 2].map(
+    (jobs) => () => count / run(`${command} --seeds ${prefix}1..${count} --jobs ${jobs}`).seconds,
+  );
+  if (peer) sides.push(() => peer.dealsPerSecond(count));
+  const [one, two, peerRate] = race(sides, 5);
+  if (peer) report(peer.name, peerRate, unit);
+  report(`${label}, 1 job`, one, unit, peer && `${(peerRate / one).toFixed(1)} times its time`);
   report(`${label}, 2 jobs`, two, unit, `${(two / one).toFixed(2)} times one job (target 1.7)`);
 }
 
 const GREEDY = 'simulate mod10 --strategy greedy';
 compareJobs('Greedy Mod10', GREEDY, '', 6_000_000, 'games');
-compareJobs('Solving FreeCell', 'solve freecell', 'ms:', 32_000, 'deals');
+compareJobs('Solving FreeCell', 'solve freecell', 'ms:', 32_000, 'deals', findFreecellSolver());
 
 function reportMemory(label, command, ...more) {
   const { megabytes } = run(`${command} --jobs 1`, ...more);

@@ -1,14 +1,13 @@
 // The patience solver: FreeCell against Freecell Solver, and how much of three games it decides.
 import { strictEqual } from 'node:assert';
-import { spawnSync } from 'node:child_process';
 import { blackHole, freecell, klondike, yukon } from '../../dist/machines/index.js';
 import { Position } from '../../dist/src/index.js';
+import { findFreecellSolver } from './freecell-solver.js';
 import { race, report } from './race.js';
 
 const FREECELL_DEALS = 2000;
 const DECIDED_DEALS = 1000;
 const SECONDS_A_DEAL = 0.5;
-const PEER = 'freecell-solver-range-parallel-solve';
 const maxBytes = 512 * 2 ** 20;
 
 const seedsTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
@@ -35,13 +34,12 @@ async function raceFreecell() {
       strictEqual(solver.solve(context, { maxBytes, shouldStop: () => false }).verdict, 'winnable');
     }
   });
-  const runPeer = (last) => spawnSync(PEER, ['1', `${last}`, `${last}`, '-l', 'lg']);
-  const peer = dealsPerSecond(() => strictEqual(runPeer(FREECELL_DEALS).status, 0));
 
   console.log(`FreeCell ms:1 to ms:${FREECELL_DEALS}, already dealt`);
-  const [rate, peerRate] = race(runPeer(1).error ? [ours] : [ours, peer], 7);
-  if (peerRate) report('Freecell Solver, -l lg', peerRate, 'deals');
-  else console.log(`No peer: ${PEER} is not installed (Debian: freecell-solver-bin).`);
+  const peer = findFreecellSolver();
+  const sides = peer ? [ours, () => peer.dealsPerSecond(FREECELL_DEALS)] : [ours];
+  const [rate, peerRate] = race(sides, 7);
+  if (peer) report(peer.name, peerRate, 'deals');
   report('cardtape', rate, 'deals', peerRate && `${(peerRate / rate).toFixed(1)} times its time`);
 }
 
