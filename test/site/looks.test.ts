@@ -119,3 +119,13 @@ describe('the settings', () => {
     expect(await host.getAttribute('four-color')).toBe('');
   });
 });
+
+describe("a game's picture", () => {
+  it('shades no card with an empty place that overlaps it', async () => {
+    const page = await site.visit(`${site.url}#/play`);
+    const tile = page.locator('.tile', { hasText: 'Pyramid' });
+    await tile.locator('.face').first().waitFor();
+    expect(await tile.locator('.place').count()).toBeGreaterThan(0);
+    expect(await tile.locator(':is(.face, .back) ~ .place').count()).toBe(0);
+  });
+});

@@ -30,11 +30,15 @@ function pile(place: PilePlace, cards: readonly SeenCard[]): TemplateResult {
 /** A small picture of a position, drawn from its game's own layout. */
 export function thumbnail({ game, view, setup }: Position): TemplateResult {
   const { width, height, piles } = game.layout(view, setup.rules);
+  const cardsOf = ({ name }: PilePlace): readonly SeenCard[] => view.piles[name] ?? [];
+  // Empty places go underneath, since in a pyramid they overlap the cards above them.
+  const empty = piles.filter((place) => cardsOf(place).length === 0);
+  const filled = piles.filter((place) => cardsOf(place).length > 0);
   return html`<svg
     class="thumbnail"
     viewBox="0 0 ${width * CELL.width} ${height * CELL.height}"
     aria-hidden="true"
   >
-    ${piles.map((place) => pile(place, view.piles[place.name] ?? []))}
+    ${[...empty, ...filled].map((place) => pile(place, cardsOf(place)))}
   </svg>`;
 }
