@@ -78,6 +78,31 @@ describe("a game's code", () => {
     expect(await gamesFetched(page)).toContain('blackjack');
   });
 
+  it.each([
+    ['mod10', 'fast', '20', '20'],
+    ['mod10', 'fast', '', '100000'],
+    ['hearts', 'hearts', '20', '20'],
+    ['hearts', 'hearts', '', '100'],
+  ])(
+    'does not change a selected count as it arrives (%s, script %s, typing "%s")',
+    async (game, script, typed, expected) => {
+      const page = await site.visit(`${site.url}#/library`);
+      const pattern = `**/${script}-*.js`;
+      const release = await holdBack(page, pattern);
+      const request = page.waitForRequest(pattern);
+      await goTo(page, 'Simulate');
+      const count = page.getByLabel('Number of games');
+      await page.getByLabel('Game', { exact: true }).selectOption(game);
+      await count.selectText();
+      release();
+      await page.evaluate(`import('${(await request).url()}').then(() => {})`);
+      await expect.poll(() => button(page, 'Run').isEnabled()).toBe(true);
+      await page.keyboard.type(typed);
+      await page.keyboard.press('Tab');
+      await expect.poll(() => count.inputValue()).toBe(expected);
+    },
+  );
+
   it('must arrive before the form deals or simulates, so that the last game is not used', async () => {
     const page = await site.visit(`${site.url}#/library`);
     const release = await holdBack(page, '**/blackjack-*.js');

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { until } from 'lit/directives/until.js';
 import { readExperiment } from '../../../../src/analysis/simulate/simulate.js';
 import type { Experiment } from '../../../../src/analysis/simulate/simulation.js';
 import {
@@ -12,7 +13,7 @@ import { usualBot } from '../../../../src/players/bots.js';
 import { type EventFrom, textOf } from '../../../elements/shared/forms.js';
 import { gameMenuItems } from '../../../elements/shared/game-menu.js';
 import { optionFields, typedOptions } from '../../../elements/shared/option-fields.js';
-import { type Entrants, suggestedCount, usualStrategy } from './suggested-count.js';
+import { type Entrants, suggestedCounts, usualStrategy } from './suggested-count.js';
 
 const MOST_GAMES = 1e12;
 
@@ -27,6 +28,7 @@ export interface RunRequest {
 /**
  * The form's fields for a game, which start as `earlier` left them. `chosenId` differs from the
  * game's id while another game is loading. `entrants` is given once the user has changed them.
+ * `focused` is the field that has the focus.
  */
 export function fieldsView(
   game: Game,
@@ -34,14 +36,17 @@ export function fieldsView(
   choose: (id: string) => void,
   earlier: RunRequest | undefined,
   entrants: Entrants | undefined,
+  focused: Element | null | undefined,
 ): TemplateResult {
   const last = earlier?.experiment.game === game.id ? earlier.experiment : undefined;
   const usual = last?.strategy ?? usualStrategy(game);
-  // As an attribute, it gives way to a number that was typed.
-  const count =
+  const suggested =
     earlier && last && !entrants
-      ? countSeeds(earlier.range)
-      : suggestedCount(game, entrants ?? { strategy: usual });
+      ? [countSeeds(earlier.range)]
+      : suggestedCounts(game, entrants ?? { strategy: usual });
+  // As an attribute, it gives way to a number that was typed. None is offered while the field has
+  // the focus, since it would undo the selection that the user is about to type over.
+  const count = until(...(focused?.id === 'games' ? [] : suggested));
   const strategyField = (name: string, label: string, chosen = '', none?: string): TemplateResult =>
     html`<div>
       <label for=${name}>${label}</label>

@@ -123,14 +123,18 @@ export class CardtapeSimulation extends LitElement {
       event.preventDefault();
       this.#stopper.abort();
     };
+    const focused = this.shadowRoot?.activeElement;
+    const redraw = (): void => this.requestUpdate();
     return html`<form
         part="form"
         aria-label="Simulation"
         @submit=${submit}
         @change=${this.#onChange}
+        @focusin=${redraw}
+        @focusout=${redraw}
         @invalid=${{ handleEvent: unfold, capture: true }}
       >
-        ${fieldsView(game, id, (chosen) => (this.game = chosen), this.#resumed, this.#entrants)}
+        ${fieldsView(game, id, (chosen) => (this.game = chosen), this.#resumed, this.#entrants, focused)}
         <div class="go">
           <button
             part="button"

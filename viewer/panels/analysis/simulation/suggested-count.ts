@@ -1,4 +1,3 @@
-import { until } from 'lit/directives/until.js';
 import { once } from '../../../../src/core/once.js';
 import { Position } from '../../../../src/engine/position.js';
 import type { Game } from '../../../../src/game/game.js';
@@ -28,11 +27,14 @@ const usualCount = once(async (game: Game): Promise<number> => {
 });
 
 /**
- * How many games the form suggests, for a template. Only the usual strategy is taken to be quick on
- * a simulator, since another may search at every move.
+ * How many games the form suggests: the first of these that is known. Only the usual strategy is
+ * taken to be quick on a simulator, since another may search at every move.
  */
-export function suggestedCount(game: Game, { strategy, rival }: Entrants): unknown {
-  if (game.seats?.count) return COUNTS.matches;
+export function suggestedCounts(
+  game: Game,
+  { strategy, rival }: Entrants,
+): (number | Promise<number>)[] {
+  if (game.seats?.count) return [COUNTS.matches];
   const isUsual = strategy === usualStrategy(game) && !rival;
-  return isUsual ? until(usualCount(game), COUNTS.alone) : COUNTS.alone;
+  return isUsual ? [usualCount(game), COUNTS.alone] : [COUNTS.alone];
 }
