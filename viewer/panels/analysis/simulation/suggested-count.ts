@@ -27,8 +27,9 @@ const usualCount = once(async (game: Game): Promise<number> => {
 });
 
 /**
- * How many games the form suggests: the first of these that is known. Only the usual strategy is
- * taken to be quick on a simulator, since another may search at every move.
+ * How many games to suggest, best first: the form shows the next count while one is still loading.
+ * Only the usual strategy is taken to be quick on a simulator, since another may search at every
+ * move.
  */
 export function suggestedCounts(
   game: Game,
