@@ -122,8 +122,10 @@ describe('the settings', () => {
 
 describe("a game's picture", () => {
   it('shades no card with an empty place that overlaps it', async () => {
-    const page = await site.visit(`${site.url}#/play`);
-    const tile = page.locator('.tile', { hasText: 'Pyramid' });
+    const page = await site.visit();
+    await hostOf(page, 'replay');
+    const tile = page.locator('.gallery [href$="/pyramid"]');
+    await tile.scrollIntoViewIfNeeded();
     await tile.locator('.face').first().waitFor();
     expect(await tile.locator('.place').count()).toBeGreaterThan(0);
     expect(await tile.locator(':is(.face, .back) ~ .place').count()).toBe(0);
