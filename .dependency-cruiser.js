@@ -4,8 +4,9 @@ const LAYERS = [
   ['viewer/panels'],
   ['viewer/elements'],
   ['viewer/board', 'viewer/catalogue'],
-  ['machines', 'src/analysis', 'src/statechart'],
-  ['src/players'],
+  ['machines', 'src/statechart'],
+  ['src/analysis'],
+  ['src/seats'],
   ['src/replay'],
   ['src/engine'],
   ['src/game'],
@@ -38,7 +39,7 @@ const rules = [
   {
     name: 'games-only-through-the-catalogue',
     from: { pathNot: ['^machines/', '^viewer/catalogue/first-game\\.ts$'] },
-    to: { path: '^machines/', pathNot: '^machines/(index|listings)\\.ts$' },
+    to: { path: '^machines/', pathNot: '^machines/(index|listings|usual-board-game)\\.ts$' },
   },
 ];
 

@@ -45,35 +45,34 @@ import { russian, scorpion, yukon } from './patience/games/yukon.js';
 import { hearts } from './tricks/hearts/index.js';
 import { spades } from './tricks/spades/index.js';
 
-/** Every built-in game. The first is the flagship. */
+/** Every built-in game, by family. The first is the flagship. */
 export const games: readonly Game[] = Object.freeze(
   [
     mod10,
     tenTwentyThirty,
-    klondike,
-    freecell,
-    bakersGame,
-    eightOff,
-    seahaven,
-    yukon,
-    spider,
-    golf,
-    blackHole,
-    blackjack,
     pyramid,
+    klondike,
     trigon,
     thirtySix,
     easthaven,
     northwestTerritory,
     gargantua,
     canfield,
+    freecell,
+    bakersGame,
+    eightOff,
+    seahaven,
     forecell,
     penguin,
+    spider,
     spiderette,
     willOTheWisp,
     simpleSimon,
+    yukon,
     russian,
     scorpion,
+    golf,
+    blackHole,
     wormHole,
     tripeaks,
     beleagueredCastle,
@@ -99,6 +98,7 @@ export const games: readonly Game[] = Object.freeze(
     spades,
     ginRummy,
     crazyEights,
+    blackjack,
   ].map(builtIn),
 );
 
@@ -119,16 +119,11 @@ export * from './patience/games/spider.js';
 export * from './patience/games/yukon.js';
 export { crazyEights, ginRummy, hearts, spades };
 
-export type { BlackjackRules } from './blackjack/model.js';
+export { countingStrategy } from './blackjack/strategies/counting.js';
 export type { Total } from './blackjack/total.js';
-export type { Mod10Rules, Triplet } from './mod10/model.js';
+export type { Triplet } from './mod10/model.js';
 export { downInAlternateColors, downInSuit, upInSuit } from './patience/building.js';
-export type {
-  PatienceDeclaration,
-  PatienceGoal,
-  PatienceRules,
-  PatienceTable,
-} from './patience/declaration.js';
+export type { PatienceDeclaration, PatienceTable } from './patience/declaration.js';
 export { definePatience } from './patience/define-patience.js';
 export type { Patience } from './patience/define-patience.js';
 export { defineMatch } from './match/define-match.js';
@@ -143,20 +138,10 @@ export {
   pressing,
   takeCard,
 } from './match/hands.js';
-export type { HandContext, HandScore, MatchContext, MatchOptions, NewHand } from './match/model.js';
+export type { HandContext, MatchContext, MatchOptions } from './match/model.js';
 export { stockAndDiscards } from './match/seating.js';
 export type { Middle } from './match/seating.js';
 export { defineTricks } from './tricks/define-tricks.js';
 export type { TrickDeclaration, TrickGame } from './tricks/define-tricks.js';
+export type { Playing, TrickContext } from './tricks/model.js';
 export type { Habits, Reading } from './tricks/reading.js';
-export type {
-  Playing,
-  Trick,
-  TrickContext,
-  TrickFacts,
-  TrickRules,
-  TrickView,
-} from './tricks/model.js';
-export { countingStrategy } from './blackjack/strategies/counting.js';
-export type { Count, CountingSystem } from './blackjack/strategies/counting.js';
-export type { Play as BlackjackPlay, Situation } from './blackjack/strategies/basic-chart.js';

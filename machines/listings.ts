@@ -1,140 +1,58 @@
-import { at } from '../src/core/at.js';
+// Generated from index.ts by `npx vitest run test/docs -u`.
 import type { Listing } from '../src/engine/catalogue.js';
-import type { Game } from '../src/game/game.js';
-import type { Options } from '../src/game/options.js';
 
-const MOD10_TABLE = { returnOrder: 'pile', loseWhen: 'stuck', piles: 7, cardsPerPile: 2 };
-
-/** Repeated here so that the games can be listed without loading them. A test holds these to the games. */
-const DEFAULTS: Readonly<Record<string, Options>> = {
-  mod10: { pickup: 'optional', ...MOD10_TABLE },
-  'ten-twenty-thirty': { pickup: 'ordered', ...MOD10_TABLE },
-  pyramid: { passes: 3 },
-  klondike: { draw: 3, redeals: 'unlimited', build: 'alternate', spaces: 'kings', autoFlip: true },
-  freecell: { cells: 4 },
-  'bakers-game': { cells: 4 },
-  spider: { suits: 1 },
-  hearts: {
-    pass: 'rotate',
-    jackOfDiamonds: false,
-    queenBreaksHearts: true,
-    pointsOnFirstTrick: false,
-    target: 100,
-    hands: 0,
-  },
-  spades: { target: 500, hands: 0 },
-  'gin-rummy': { target: 100, hands: 0 },
-  'crazy-eights': { players: 3, target: 100, hands: 0 },
-  blackjack: {
-    decks: 6,
-    soft17: 'stand',
-    payout: '3:2',
-    doubleAfterSplit: true,
-    surrender: false,
-    penetration: 0.75,
-    bankroll: 1000,
-    minBet: 1,
-  },
-};
-
-/** The games of one module, as their names by id. */
-function listed(
-  family: string,
-  module: () => Promise<Record<string, Game>>,
-  names: Record<string, string>,
-): Listing[] {
-  const load = async (id: string): Promise<Game> =>
-    at(
-      Object.values(await module()).filter((game) => game.id === id),
-      0,
-    );
-  return Object.entries(names).map(([id, name]) => ({
-    id,
-    name,
-    family,
-    defaults: DEFAULTS[id],
-    load: () => load(id),
-  }));
-}
-
-/** Every built-in game, by family, for a program that loads only those that it needs. */
+/** Every built-in game, for a program that loads only those that it needs. */
+// prettier-ignore
 export const listings: readonly Listing[] = [
-  ...listed('Adding up', () => import('./mod10/index.js'), {
-    mod10: 'Mod10',
-    'ten-twenty-thirty': 'Ten-Twenty-Thirty',
-  }),
-  ...listed('Adding up', () => import('./patience/games/pyramid.js'), { pyramid: 'Pyramid' }),
-  ...listed('Klondike', () => import('./patience/games/klondike.js'), {
-    klondike: 'Klondike',
-    trigon: 'Trigon',
-    'thirty-six': 'Thirty-Six',
-    easthaven: 'Easthaven',
-    'northwest-territory': 'Northwest Territory',
-    gargantua: 'Gargantua',
-    canfield: 'Canfield',
-  }),
-  ...listed('FreeCell', () => import('./patience/games/freecell.js'), {
-    freecell: 'FreeCell',
-    'bakers-game': "Baker's Game",
-    'eight-off': 'Eight Off',
-    seahaven: 'Seahaven Towers',
-    forecell: 'ForeCell',
-    penguin: 'Penguin',
-  }),
-  ...listed('Spider', () => import('./patience/games/spider.js'), {
-    spider: 'Spider',
-    spiderette: 'Spiderette',
-    'will-o-the-wisp': "Will o' the Wisp",
-    'simple-simon': 'Simple Simon',
-  }),
-  ...listed('Yukon', () => import('./patience/games/yukon.js'), {
-    yukon: 'Yukon',
-    russian: 'Russian Solitaire',
-    scorpion: 'Scorpion',
-  }),
-  ...listed('Golf', () => import('./patience/games/golf.js'), {
-    golf: 'Golf',
-    'black-hole': 'Black Hole',
-    'worm-hole': 'Worm Hole',
-    tripeaks: 'TriPeaks',
-  }),
-  ...listed('Castle', () => import('./patience/games/castle.js'), {
-    'beleaguered-castle': 'Beleaguered Castle',
-    'streets-and-alleys': 'Streets and Alleys',
-    stronghold: 'Stronghold',
-    'bakers-dozen': "Baker's Dozen",
-  }),
-  ...listed('King Albert', () => import('./patience/games/king-albert.js'), {
-    'king-albert': 'King Albert',
-    raglan: 'Raglan',
-    somerset: 'Somerset',
-    'flower-garden': 'Flower Garden',
-  }),
-  ...listed('Fan', () => import('./patience/games/fan.js'), {
-    fan: 'Fan',
-    'la-belle-lucie': 'La Belle Lucie',
-    'alpha-star': 'Alpha Star',
-  }),
-  ...listed('Forty Thieves', () => import('./patience/games/forty-thieves.js'), {
-    'forty-thieves': 'Forty Thieves',
-    streets: 'Streets',
-    josephine: 'Josephine',
-    'fortunes-favor': "Fortune's Favor",
-  }),
-  ...listed('Other patiences', () => import('./patience/games/others.js'), {
-    'aces-up': 'Aces Up',
-    montana: 'Montana',
-  }),
-  ...listed('Other patiences', () => import('./clock/index.js'), { clock: 'Clock' }),
-  ...listed('Other patiences', () => import('./accordion/index.js'), { accordion: 'Accordion' }),
-  ...listed('Against others', () => import('./tricks/hearts/index.js'), { hearts: 'Hearts' }),
-  ...listed('Against others', () => import('./tricks/spades/index.js'), { spades: 'Spades' }),
-  ...listed('Against others', () => import('./gin-rummy/index.js'), { 'gin-rummy': 'Gin Rummy' }),
-  ...listed('Against others', () => import('./crazy-eights/index.js'), {
-    'crazy-eights': 'Crazy Eights',
-  }),
-  ...listed('Casino', () => import('./blackjack/index.js'), { blackjack: 'Blackjack' }),
+  {"id":"mod10","name":"Mod10","family":"Adding up","defaults":{"pickup":"optional","returnOrder":"pile","loseWhen":"stuck","piles":7,"cardsPerPile":2}, load: async () => (await import('./mod10/index.js')).mod10 },
+  {"id":"ten-twenty-thirty","name":"Ten-Twenty-Thirty","family":"Adding up","defaults":{"pickup":"ordered","returnOrder":"pile","loseWhen":"stuck","piles":7,"cardsPerPile":2}, load: async () => (await import('./mod10/index.js')).tenTwentyThirty },
+  {"id":"pyramid","name":"Pyramid","family":"Adding up","defaults":{"passes":3}, load: async () => (await import('./patience/games/pyramid.js')).pyramid },
+  {"id":"klondike","name":"Klondike","family":"Klondike","defaults":{"draw":3,"redeals":"unlimited","build":"alternate","spaces":"kings","autoFlip":true}, load: async () => (await import('./patience/games/klondike.js')).klondike },
+  {"id":"trigon","name":"Trigon","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).trigon },
+  {"id":"thirty-six","name":"Thirty-Six","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).thirtySix },
+  {"id":"easthaven","name":"Easthaven","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).easthaven },
+  {"id":"northwest-territory","name":"Northwest Territory","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).northwestTerritory },
+  {"id":"gargantua","name":"Gargantua","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).gargantua },
+  {"id":"canfield","name":"Canfield","family":"Klondike","defaults":{}, load: async () => (await import('./patience/games/klondike.js')).canfield },
+  {"id":"freecell","name":"FreeCell","family":"FreeCell","defaults":{"cells":4}, load: async () => (await import('./patience/games/freecell.js')).freecell },
+  {"id":"bakers-game","name":"Baker's Game","family":"FreeCell","defaults":{"cells":4}, load: async () => (await import('./patience/games/freecell.js')).bakersGame },
+  {"id":"eight-off","name":"Eight Off","family":"FreeCell","defaults":{}, load: async () => (await import('./patience/games/freecell.js')).eightOff },
+  {"id":"seahaven","name":"Seahaven Towers","family":"FreeCell","defaults":{}, load: async () => (await import('./patience/games/freecell.js')).seahaven },
+  {"id":"forecell","name":"ForeCell","family":"FreeCell","defaults":{}, load: async () => (await import('./patience/games/freecell.js')).forecell },
+  {"id":"penguin","name":"Penguin","family":"FreeCell","defaults":{}, load: async () => (await import('./patience/games/freecell.js')).penguin },
+  {"id":"spider","name":"Spider","family":"Spider","defaults":{"suits":1}, load: async () => (await import('./patience/games/spider.js')).spider },
+  {"id":"spiderette","name":"Spiderette","family":"Spider","defaults":{}, load: async () => (await import('./patience/games/spider.js')).spiderette },
+  {"id":"will-o-the-wisp","name":"Will o' the Wisp","family":"Spider","defaults":{}, load: async () => (await import('./patience/games/spider.js')).willOTheWisp },
+  {"id":"simple-simon","name":"Simple Simon","family":"Spider","defaults":{}, load: async () => (await import('./patience/games/spider.js')).simpleSimon },
+  {"id":"yukon","name":"Yukon","family":"Yukon","defaults":{}, load: async () => (await import('./patience/games/yukon.js')).yukon },
+  {"id":"russian","name":"Russian Solitaire","family":"Yukon","defaults":{}, load: async () => (await import('./patience/games/yukon.js')).russian },
+  {"id":"scorpion","name":"Scorpion","family":"Yukon","defaults":{}, load: async () => (await import('./patience/games/yukon.js')).scorpion },
+  {"id":"golf","name":"Golf","family":"Golf","defaults":{}, load: async () => (await import('./patience/games/golf.js')).golf },
+  {"id":"black-hole","name":"Black Hole","family":"Golf","defaults":{}, load: async () => (await import('./patience/games/golf.js')).blackHole },
+  {"id":"worm-hole","name":"Worm Hole","family":"Golf","defaults":{}, load: async () => (await import('./patience/games/golf.js')).wormHole },
+  {"id":"tripeaks","name":"TriPeaks","family":"Golf","defaults":{}, load: async () => (await import('./patience/games/golf.js')).tripeaks },
+  {"id":"beleaguered-castle","name":"Beleaguered Castle","family":"Castle","defaults":{}, load: async () => (await import('./patience/games/castle.js')).beleagueredCastle },
+  {"id":"streets-and-alleys","name":"Streets and Alleys","family":"Castle","defaults":{}, load: async () => (await import('./patience/games/castle.js')).streetsAndAlleys },
+  {"id":"stronghold","name":"Stronghold","family":"Castle","defaults":{}, load: async () => (await import('./patience/games/castle.js')).stronghold },
+  {"id":"bakers-dozen","name":"Baker's Dozen","family":"Castle","defaults":{}, load: async () => (await import('./patience/games/castle.js')).bakersDozen },
+  {"id":"king-albert","name":"King Albert","family":"King Albert","defaults":{}, load: async () => (await import('./patience/games/king-albert.js')).kingAlbert },
+  {"id":"raglan","name":"Raglan","family":"King Albert","defaults":{}, load: async () => (await import('./patience/games/king-albert.js')).raglan },
+  {"id":"somerset","name":"Somerset","family":"King Albert","defaults":{}, load: async () => (await import('./patience/games/king-albert.js')).somerset },
+  {"id":"flower-garden","name":"Flower Garden","family":"King Albert","defaults":{}, load: async () => (await import('./patience/games/king-albert.js')).flowerGarden },
+  {"id":"fan","name":"Fan","family":"Fan","defaults":{}, load: async () => (await import('./patience/games/fan.js')).fan },
+  {"id":"la-belle-lucie","name":"La Belle Lucie","family":"Fan","defaults":{}, load: async () => (await import('./patience/games/fan.js')).laBelleLucie },
+  {"id":"alpha-star","name":"Alpha Star","family":"Fan","defaults":{}, load: async () => (await import('./patience/games/fan.js')).alphaStar },
+  {"id":"forty-thieves","name":"Forty Thieves","family":"Forty Thieves","defaults":{}, load: async () => (await import('./patience/games/forty-thieves.js')).fortyThieves },
+  {"id":"streets","name":"Streets","family":"Forty Thieves","defaults":{}, load: async () => (await import('./patience/games/forty-thieves.js')).streets },
+  {"id":"josephine","name":"Josephine","family":"Forty Thieves","defaults":{}, load: async () => (await import('./patience/games/forty-thieves.js')).josephine },
+  {"id":"fortunes-favor","name":"Fortune's Favor","family":"Forty Thieves","defaults":{}, load: async () => (await import('./patience/games/forty-thieves.js')).fortunesFavor },
+  {"id":"aces-up","name":"Aces Up","family":"Other patiences","defaults":{}, load: async () => (await import('./patience/games/others.js')).acesUp },
+  {"id":"montana","name":"Montana","family":"Other patiences","defaults":{}, load: async () => (await import('./patience/games/others.js')).montana },
+  {"id":"clock","name":"Clock","family":"Other patiences","defaults":{}, load: async () => (await import('./clock/index.js')).clock },
+  {"id":"accordion","name":"Accordion","family":"Other patiences","defaults":{}, load: async () => (await import('./accordion/index.js')).accordion },
+  {"id":"hearts","name":"Hearts","family":"Against others","defaults":{"pass":"rotate","jackOfDiamonds":false,"queenBreaksHearts":true,"pointsOnFirstTrick":false,"target":100,"hands":0}, load: async () => (await import('./tricks/hearts/index.js')).hearts },
+  {"id":"spades","name":"Spades","family":"Against others","defaults":{"target":500,"hands":0}, load: async () => (await import('./tricks/spades/index.js')).spades },
+  {"id":"gin-rummy","name":"Gin Rummy","family":"Against others","defaults":{"target":100,"hands":0}, load: async () => (await import('./gin-rummy/index.js')).ginRummy },
+  {"id":"crazy-eights","name":"Crazy Eights","family":"Against others","defaults":{"players":3,"target":100,"hands":0}, load: async () => (await import('./crazy-eights/index.js')).crazyEights },
+  {"id":"blackjack","name":"Blackjack","family":"Casino","defaults":{"decks":6,"soft17":"stand","payout":"3:2","doubleAfterSplit":true,"surrender":false,"penetration":0.75,"bankroll":1000,"minBet":1}, load: async () => (await import('./blackjack/index.js')).blackjack },
 ];
-
-/** The game that a board or a solution is taken to be of when it fits several. The notation began there. */
-export const USUAL_BOARD_GAME = 'freecell';

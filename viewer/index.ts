@@ -8,7 +8,7 @@ import './elements/replay/index.js';
 import './elements/table/index.js';
 import './panels/inspector/index.js';
 
-export type { Assist, GameHost, MoveMark } from './elements/shared/host.js';
+export type { MoveMark } from './elements/shared/host.js';
 export { CardtapeInspector } from './panels/inspector/index.js';
 export { catalogue, registerGames } from './catalogue/registry.js';
 export { CardtapeReplay } from './elements/replay/replay-element.js';

@@ -6,7 +6,7 @@ import { defineMatch } from '../match/define-match.js';
 import { faceOf, handOf, ownHand, pressing } from '../match/hands.js';
 import { stockAndDiscards } from '../match/seating.js';
 import { chart } from './chart.js';
-import { lookahead } from './lookahead.js';
+import { lookAhead } from './lookahead.js';
 import { actions, deal, guards } from './mechanics.js';
 import { bestMelding, deadwoodWithout } from './melds.js';
 import {
@@ -22,6 +22,9 @@ import {
 } from './model.js';
 import { score } from './score.js';
 import { simple } from './simple.js';
+
+/** Gin against the most deadwood that ten cards can hold, which is 98. */
+const MOST_POINTS = 25 + 98;
 
 function candidates(view: GinView): GinMove[] {
   const hand = ownHand(view);
@@ -62,6 +65,7 @@ export const ginRummy = defineMatch<GinContext, GinMove>({
   name: 'Gin Rummy',
   family: 'Against others',
   target: 100,
+  range: () => [0, MOST_POINTS],
   seats: () => SEATS,
   rulesText: () => [
     'Make your ten cards into melds: sets of three or four of a rank, and runs of three or more in a suit, aces low. The rest is deadwood, in which an ace counts 1 and a court card 10.',
@@ -88,5 +92,5 @@ export const ginRummy = defineMatch<GinContext, GinMove>({
     return (pile, face) => pile === handOf(other) || !shown.includes(cardCode(face));
   },
   strategies: { simple },
-  appraiser: () => lookahead,
+  fastPath: { evaluator: () => ({ lines: (observer, random) => [[lookAhead(observer, random)]] }) },
 });

@@ -3,7 +3,8 @@ import { cardCode } from '../../src/core/cards/card-text.js';
 import type { Face } from '../../src/core/cards/card.js';
 import { pileOf } from '../../src/core/cards/pile.js';
 import { bestOf, sumOf } from '../../src/core/lists.js';
-import type { Appraiser } from '../../src/game/appraisal.js';
+import type { Random } from '../../src/core/random/generator.js';
+import type { Observer } from '../../src/game/strategy.js';
 import { handOf, ownHand } from '../match/hands.js';
 import type { MatchContext } from '../match/model.js';
 import { deadwoodOf } from './deadwood.js';
@@ -35,29 +36,30 @@ const outlook = (cards: readonly Face[], draws: readonly Face[]): number =>
 const gift = (card: Face, theirs: readonly Face[]): number =>
   Math.max(0, deadwoodOf(theirs) - deadwoodOf([...theirs, card]));
 
-/** Gin Rummy's planner. Whole playouts differ mostly by luck, so it looks only a few draws ahead. */
-export const lookahead: Appraiser<MatchContext<GinContext>, GinMove> = {
-  choose(observer, random) {
-    const { view } = observer;
-    if (!view.states.includes('hand.discarding')) return pickUp(observer);
-    const hand = ownHand(view);
-    const discards = discardsOf(view).sort((a, b) => a.left - b.left);
-    const least = at(discards, 0);
-    const stock = pileOf(view, STOCK).length;
-    const knocksWith = stock > KNOCKS_ABOVE || stock < KNOCKS_BELOW ? MOST_DEADWOOD : 0;
-    if (least.left <= knocksWith) return `knock ${cardCode(least.card)}`;
+/** The most promising move. Whole playouts differ mostly by luck, so it looks only a few draws ahead. */
+export function lookAhead(
+  observer: Observer<MatchContext<GinContext>, GinMove>,
+  random: Random,
+): string {
+  const { view } = observer;
+  if (!view.states.includes('hand.discarding')) return pickUp(observer);
+  const hand = ownHand(view);
+  const discards = discardsOf(view).sort((a, b) => a.left - b.left);
+  const least = at(discards, 0);
+  const stock = pileOf(view, STOCK).length;
+  const knocksWith = stock > KNOCKS_ABOVE || stock < KNOCKS_BELOW ? MOST_DEADWOOD : 0;
+  if (least.left <= knocksWith) return `knock ${cardCode(least.card)}`;
 
-    const guesses = Array.from({ length: GUESSES }, (): Guess => {
-      const { context } = observer.sample(random);
-      return {
-        draws: pileOf(context, STOCK).slice(-DRAWS_AHEAD),
-        theirs: pileOf(context, handOf(otherSeat(view.seat))),
-      };
-    });
-    const best = bestOf(discards.slice(0, DISCARDS_TRIED), ({ card }) => {
-      const kept = hand.filter((other) => other !== card);
-      return -sumOf(guesses.map(({ draws, theirs }) => outlook(kept, draws) + gift(card, theirs)));
-    });
-    return `discard ${cardCode(best.card)}`;
-  },
-};
+  const guesses = Array.from({ length: GUESSES }, (): Guess => {
+    const { context } = observer.sample(random);
+    return {
+      draws: pileOf(context, STOCK).slice(-DRAWS_AHEAD),
+      theirs: pileOf(context, handOf(otherSeat(view.seat))),
+    };
+  });
+  const best = bestOf(discards.slice(0, DISCARDS_TRIED), ({ card }) => {
+    const kept = hand.filter((other) => other !== card);
+    return -sumOf(guesses.map(({ draws, theirs }) => outlook(kept, draws) + gift(card, theirs)));
+  });
+  return `discard ${cardCode(best.card)}`;
+}

@@ -1,6 +1,6 @@
 import { field, type MoveOf, verbs } from '../../src/game/notation.js';
 import { seatAfter } from '../../src/game/seats/seats.js';
-import type { SeatView } from '../../src/game/view.js';
+import type { View } from '../../src/game/view.js';
 import type { HandContext, MatchContext } from '../match/model.js';
 
 export const notation = verbs({
@@ -27,6 +27,6 @@ export interface GinContext extends HandContext {
   readonly knocker: number | null;
 }
 
-export type GinView = SeatView<MatchContext<GinContext>>;
+export type GinView = View<MatchContext<GinContext>>;
 
 export const otherSeat = (seat: number): number => seatAfter(seat, SEATS);

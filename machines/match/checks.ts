@@ -1,35 +1,42 @@
 import { isRecord } from '../../src/core/records.js';
-import type { Parts } from '../../src/engine/checks/parts.js';
+import { gameParts } from '../../src/engine/checks/parts.js';
+import { amount, flag, method, optionalMethods, section } from '../../src/engine/checks/shape.js';
 import type { HandScore } from './model.js';
 
-/** The parts that a match and a trick-taking game both need. */
-export const SCORED_PARTS: Parts['required'] = {
-  target: ['number', 'the score that ends the match, such as 100'],
-  rulesText: ['function', '() => ["The rules, a paragraph each."]'],
-  score: ['function', '(context) => ({ points: [3, 0], note: "Seat 1 goes out" })'],
+const {
+  id,
+  name,
+  family,
+  options,
+  strategies,
+  notation,
+  chart,
+  guards,
+  actions,
+  candidates,
+  fastPath,
+} = gameParts.shape;
+
+/** The parts that a match and a trick-taking game both have. */
+export const scoredParts = {
+  ...{ id, name, options, strategies },
+  target: amount('the score that ends the match, such as 100'),
+  lowestWins: flag,
+  partners: flag,
+  rulesText: method('() => ["The rules, a paragraph each."]'),
+  score: method('(context) => ({ points: [3, 0], note: "Seat 1 goes out" })'),
+  ...optionalMethods('rules', 'range'),
 };
 
-export const MATCH_PARTS: Parts = {
-  of: 'a match',
-  required: {
-    seats: ['function', '(options) => 2'],
-    ...SCORED_PARTS,
-    deal: ['function', '(cards, { first }) => ({ piles: { … }, turn: first })'],
-    guards: ['function', '() => ({ canPlay: rule(…) })'],
-    actions: ['function', '() => ({ playCard(draft) { … } })'],
-    chart: ['object', '{ initial: "playing", states: { … } }'],
-    middle: ['function', '(view) => ({ piles: stockAndDiscards() })'],
-    describe: ['function', '(move) => "draws a card"'],
-  },
-  optional: {
-    boolean: ['lowestWins', 'partners'],
-    function: ['conceal'],
-    unchecked: [
-      ...['id', 'name', 'family', 'options', 'notation', 'rules', 'candidates', 'normalize'],
-      ...['gesture', 'strategies', 'mayHide', 'appraiser'],
-    ],
-  },
-};
+export const matchParts = section({
+  ...scoredParts,
+  ...{ family, notation, chart, guards, actions, candidates, fastPath },
+  seats: method('(options) => 2'),
+  deal: method('(cards, { first }) => ({ piles: { … }, turn: first })'),
+  middle: method('(view) => ({ piles: stockAndDiscards() })'),
+  describe: method('(move) => "draws a card"'),
+  ...optionalMethods('conceal', 'normalize', 'gesture', 'mayHide'),
+});
 
 /** Whether a value from untyped code is a list with a number for each seat. */
 export const isNumberForEach = (seats: number, value: unknown): boolean =>

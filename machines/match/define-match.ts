@@ -5,25 +5,26 @@ import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { reshuffle } from '../../src/core/cards/reshuffle.js';
 import { rule } from '../../src/core/rules/rule.js';
 import { counted } from '../../src/core/text/words.js';
-import { checkParts } from '../../src/engine/checks/parts.js';
+import { checkShape } from '../../src/engine/checks/shape.js';
 import { defineGame } from '../../src/engine/define-game.js';
 import type { Chart } from '../../src/game/chart.js';
 import type { Actions, Context, Guards, RuleSet, Setup } from '../../src/game/context.js';
+import type { Payoff } from '../../src/game/game-type.js';
 import type { Game, GameDefinition } from '../../src/game/game.js';
 import type { Move, Notation } from '../../src/game/notation.js';
 import { numberOption, type Options, type OptionSpecs } from '../../src/game/options.js';
 import { leaders, seatAfter, seatNumbers } from '../../src/game/seats/seats.js';
 import type { Gesture } from '../../src/game/table.js';
-import type { SeatView } from '../../src/game/view.js';
-import { checkedScore, MATCH_PARTS } from './checks.js';
+import type { View } from '../../src/game/view.js';
+import { checkedScore, matchParts } from './checks.js';
 import { holderOf } from './hands.js';
 import type { HandContext, HandScore, MatchContext, MatchOptions, NewHand } from './model.js';
-import { type Middle, seatedLayout } from './seating.js';
+import { type Middle, seatedLayout, seatsOfSide } from './seating.js';
 
 /** The parts of a game that a match passes on as they are. */
 type SharedParts<C extends Context, M extends Move, O extends Options, R extends RuleSet> = Pick<
   GameDefinition<C, M, O, R>,
-  'id' | 'name' | 'family' | 'rules' | 'normalize' | 'strategies' | 'mayHide' | 'appraiser'
+  'id' | 'name' | 'family' | 'rules' | 'normalize' | 'strategies' | 'mayHide' | 'fastPath'
 >;
 
 /** What {@link defineMatch} takes: the rules of one hand. */
@@ -55,17 +56,22 @@ export interface MatchDefinition<
   actions(setup: Setup<O, R>): Actions<H, M, ActionName>;
   /** What a hand that is over adds to each seat's score. */
   score(context: H, options: O): HandScore;
+  /** The least and the most that one hand can add to a score. A hint's intervals keep within it. */
+  range?(options: O): Payoff['range'];
   /** Every move that the seat might try here, once each. The machine picks out the legal ones. */
-  candidates(view: SeatView<MatchContext<H>, MatchOptions<O>>): readonly NoInfer<M>[];
+  candidates(view: View<MatchContext<H>, MatchOptions<O>>): readonly NoInfer<M>[];
   /** How a candidate is requested on the table. The default is a button. */
-  gesture?(move: NoInfer<M>, view: SeatView<MatchContext<H>, MatchOptions<O>>): Gesture;
+  gesture?(move: NoInfer<M>, view: View<MatchContext<H>, MatchOptions<O>>): Gesture;
   /** A move as the other seats learn of it. */
   conceal?(move: M): M;
   /** The piles that lie between the hands. */
-  middle(view: SeatView<MatchContext<H>, O>): Middle;
+  middle(view: View<MatchContext<H>, O>): Middle;
   /** What the seat did, to follow its name: `plays Q♠`. */
-  describe(move: M, before: SeatView<MatchContext<H>, O>): string;
+  describe(move: M, before: View<MatchContext<H>, O>): string;
 }
+
+/** A hand that brings this share of the usual target matters about as much as a win does in a patience. */
+const SWING = 1 / 4;
 
 const matchOptions = (target: number): OptionSpecs<MatchOptions> => ({
   target: numberOption('The score that ends the match', { default: target, min: 1, max: 100_000 }),
@@ -113,13 +119,14 @@ export function defineMatch<
 export function defineMatch(
   definition: MatchDefinition<HandContext, Move, Options, RuleSet>,
 ): Game {
-  checkParts(definition.id, definition, MATCH_PARTS);
+  checkShape(definition.id, 'a match', matchParts, definition);
   const {
     target,
     lowestWins = false,
     seats,
     partners,
     score,
+    range,
     conceal,
     middle,
     ...parts
@@ -147,12 +154,18 @@ export function defineMatch(
     rulesText: (setup) => [...parts.rulesText(setup), endingText(setup.options, lowestWins)],
     seats: {
       count: seats,
+      sides: (options) =>
+        seatNumbers(sidesUnder(options)).map((side) =>
+          seatsOfSide(side, seats(options), sidesUnder(options)),
+        ),
       turn: ({ turn }) => turn,
       seenBy: holderOf,
       scores: ({ scores }) => scores,
+      settled: ({ sheet }) => sheet.length,
       lowestWins,
       ...(conceal && { conceal }),
     },
+    payoff: (options) => ({ unit: 'points', range: range?.(options), swing: SWING * target }),
     deal: (cards, { options, seed }) => ({
       ...dealHand(cards, options),
       sheet: [],
@@ -181,13 +194,12 @@ export function defineMatch(
         Object.assign(draft, dealHand(cards, setup.options, context));
       },
     }),
-    layout: (view: SeatView<MatchContext, MatchOptions>) =>
+    layout: (view: View<MatchContext, MatchOptions>) =>
       seatedLayout(view, view.facts.sheet, sidesUnder(view.options), middle(view)),
-    describe(move, before: SeatView<MatchContext, MatchOptions>, after) {
+    describe(move, before: View<MatchContext, MatchOptions>, after) {
       const ended = after.facts.sheet.slice(before.facts.sheet.length).map(({ note }) => note);
       return [`Seat ${String(before.turn)} ${parts.describe(move, before)}`, ...ended].join('. ');
     },
-    ...(parts.strategies?.simple && { hintStrategy: 'simple' }),
     stats: ({ facts }) => ({ hands: facts.sheet.length }),
   });
 }

@@ -15,7 +15,7 @@ import type { Attempt } from '../../src/game/context.js';
 import type { Move } from '../../src/game/notation.js';
 import { seatNumbers } from '../../src/game/seats/seats.js';
 import type { Gesture } from '../../src/game/table.js';
-import type { SeatView } from '../../src/game/view.js';
+import type { View } from '../../src/game/view.js';
 import type { HandContext } from './model.js';
 
 /** The name of the pile that a seat holds. Only that seat sees it. */
@@ -57,7 +57,7 @@ export function dealHands(
 }
 
 /** The cards of a view's own seat. */
-export const ownHand = (view: Pick<SeatView, 'piles' | 'seat'>): Card[] =>
+export const ownHand = (view: Pick<View, 'piles' | 'seat'>): Card[] =>
   pileOf(view, handOf(view.seat)).filter(isKnown);
 
 /** The card with this code in the hand of the seat to move. */
@@ -111,7 +111,7 @@ export function takeCard(
 
 /** The gesture of a move that is made by pressing these cards of one's own hand. */
 export function pressing(
-  view: Pick<SeatView, 'piles' | 'seat'>,
+  view: Pick<View, 'piles' | 'seat'>,
   ...codes: string[]
 ): Extract<Gesture, { kind: 'cards' }> {
   const cards = ownHand(view).filter((card) => codes.includes(cardCode(card)));

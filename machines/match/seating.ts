@@ -2,7 +2,7 @@ import { at } from '../../src/core/at.js';
 import { withAnd } from '../../src/core/text/words.js';
 import { seatNumbers } from '../../src/game/seats/seats.js';
 import type { Layout, PilePlace } from '../../src/game/table.js';
-import type { SeatView } from '../../src/game/view.js';
+import type { View } from '../../src/game/view.js';
 import { handOf } from './hands.js';
 import type { HandScore } from './model.js';
 
@@ -39,10 +39,8 @@ export interface Middle {
 }
 
 /** How many places to the left of the view's own seat another sits. */
-export const placesLeft = (
-  { seat, scores }: Pick<SeatView, 'seat' | 'scores'>,
-  other: number,
-): number => (other - seat + scores.length) % scores.length;
+export const placesLeft = ({ seat, seats }: Pick<View, 'seat' | 'seats'>, other: number): number =>
+  (other - seat + seats) % seats;
 
 /** A stock and a discard pile, side by side in the middle of the table. */
 export const stockAndDiscards = (caption?: string): PilePlace[] => [
@@ -57,19 +55,23 @@ export const stockAndDiscards = (caption?: string): PilePlace[] => [
   },
 ];
 
+/** The sides sit round the table in turn. */
+export const seatsOfSide = (side: number, seats: number, sides: number): number[] =>
+  seatNumbers(seats).filter((seat) => (seat - side) % sides === 0);
+
 /** `Seat 2`, or `Seats 2 and 4` where they are partners. */
 export function sideName(side: number, seats: number, sides: number): string {
-  const members = seatNumbers(seats).filter((seat) => (seat - side) % sides === 0);
+  const members = seatsOfSide(side, seats, sides);
   return `${members.length === 1 ? 'Seat' : 'Seats'} ${withAnd(members.map(String))}`;
 }
 
 export function seatedLayout(
-  view: SeatView,
+  view: View,
   sheet: readonly HandScore[],
   sides: number,
   middle: Middle,
 ): Layout {
-  const seats = view.scores.length;
+  const { seats } = view;
   const spots = SEATING[seats];
   if (!spots) throw new Error(`a match has 2 to 5 seats, not ${seats}`);
   const hands = seatNumbers(seats).map((seat): PilePlace => ({

@@ -5,6 +5,7 @@ import { variant } from '../../src/engine/variant.js';
 import { actions, deal, setUp } from './actions.js';
 import { readBareValues } from './bare-values.js';
 import { chart } from './chart.js';
+import { fastPath } from './fast/index.js';
 import { greedy } from './greedy.js';
 import { memory } from './memory/index.js';
 import {
@@ -57,7 +58,7 @@ export const mod10 = defineGame<Mod10Context, Mod10Move, Mod10Options, Mod10Rule
       ? undefined
       : `${piles} piles of ${cardsPerPile} cards leave no deck; piles × cardsPerPile must be under 52`,
   rules: () => ({ triplet: makesTens }),
-  readDeck: readBareValues,
+  formats: { readDeck: readBareValues },
   deal,
   setUp,
   notation,
@@ -72,12 +73,11 @@ export const mod10 = defineGame<Mod10Context, Mod10Move, Mod10Options, Mod10Rule
   gesture,
   layout,
   describe,
-  aids,
+  presentation: { aids },
   stats: ({ facts }) => ({ dealt: facts.dealt, triplets: facts.taken }),
   progress,
   strategies: { greedy, memory, simple },
-  hintStrategy: 'memory',
-  fastPath: async () => (await import('./fast/index.js')).fastPath,
+  fastPath,
 });
 
 /** Mod10 with no choices: each triplet must be taken, in a fixed order. */

@@ -6,7 +6,6 @@ export type GuardName =
   | 'suitIsComplete'
   | 'cardIsExposed'
   | 'spaceFills'
-  | 'tableIsClear'
   | 'goalIsMet'
   | 'noMovesLeft'
   | 'canMove'
@@ -26,13 +25,13 @@ export type ActionName =
   | 'flipCard';
 
 /** Which of the keys that add to the chart a table has. A game has one chart, whatever its options. */
-export function chartKeysOf({ tableau, foundations, reshuffles, goal }: PatienceTable): string[] {
-  const keys = { fillsFrom: tableau.fillsFrom, byRemoval: foundations.byRemoval, reshuffles, goal };
+export function chartKeysOf({ tableau, foundations, reshuffles }: PatienceTable): string[] {
+  const keys = { fillsFrom: tableau.fillsFrom, byRemoval: foundations.byRemoval, reshuffles };
   return Object.entries(keys).flatMap(([key, value]) => (value ? key : []));
 }
 
 export function chartOf(table: PatienceTable): Chart<GuardName, ActionName, PatienceMove['type']> {
-  const { tableau, foundations, reshuffles, goal } = table;
+  const { tableau, foundations, reshuffles } = table;
   return {
     initial: 'playing',
     states: {
@@ -47,7 +46,7 @@ export function chartOf(table: PatienceTable): Chart<GuardName, ActionName, Pati
               ...(tableau.fillsFrom
                 ? [{ guard: 'spaceFills', actions: 'fillSpace' } as const]
                 : []),
-              { guard: goal ? 'goalIsMet' : 'tableIsClear', target: '#game.won' },
+              { guard: 'goalIsMet', target: '#game.won' },
               { guard: 'noMovesLeft', target: '#game.lost' },
               { target: 'awaitingMove' },
             ],

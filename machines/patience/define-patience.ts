@@ -1,21 +1,21 @@
 import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { once } from '../../src/core/once.js';
 import { blamingGame, checkKeys, faultyGame, warnOfGame } from '../../src/engine/checks/faults.js';
+import { checkShape, section } from '../../src/engine/checks/shape.js';
 import { defaultOptions } from '../../src/engine/checks/wiring.js';
 import { assembleGame } from '../../src/engine/define-game.js';
 import type { Setup } from '../../src/game/context.js';
-import type { Arrangement } from '../../src/game/dealing/arrangement.js';
 import type { Game } from '../../src/game/game.js';
-import { type Options, readOptions } from '../../src/game/options.js';
+import type { Options } from '../../src/game/options.js';
 import { actions } from './actions.js';
 import { defaultRules } from './building.js';
 import { chartKeysOf, chartOf } from './chart.js';
 import { checkSubjects, foundationsMismatch } from './checks/rules-sense.js';
 import { checkSense } from './checks/table-sense.js';
-import { checkShape } from './checks/table-shape.js';
+import { tableSchema } from './checks/table-shape.js';
 import { deal } from './deal.js';
 import type { PatienceDeclaration, PatienceRules, PatienceTable } from './declaration.js';
-import { deckOf } from './formats/boards/opening.js';
+import { patienceFastPath } from './fast/index.js';
 import { readPosition } from './formats/boards/read.js';
 import { writePosition } from './formats/boards/write.js';
 import { readDigitDeck } from './formats/digit-deck.js';
@@ -29,7 +29,6 @@ import {
 } from './model.js';
 import { candidates, gesture, normalize } from './moves.js';
 import { cardsHome, type Plan, planOf } from './plan.js';
-import { appraiser } from './players/appraiser.js';
 import { autoFinish } from './players/auto-finish.js';
 import { progress } from './players/progress.js';
 import { simpleStrategy } from './players/simple.js';
@@ -69,7 +68,7 @@ export function definePatience<O extends Options = Options>(
   const tableFor = (options: O): PatienceTable =>
     blamingGame(id, () => {
       const declared = typeof table === 'function' ? table(options) : table;
-      checkShape(declared);
+      checkShape(id, 'a patience', section({ table: tableSchema }), { table: declared });
       checkSense(declared);
       return declared;
     });
@@ -95,9 +94,6 @@ export function definePatience<O extends Options = Options>(
     return { ...standard, ...declared };
   }
 
-  const positionIn = (text: string, options: O): Arrangement =>
-    readPosition(planFor(options), pack(options), text);
-
   const game: Patience<O> = assembleGame<PatienceContext, PatienceMove, O, PatienceRules>({
     ...identity,
     rules: rulesFor,
@@ -111,32 +107,26 @@ export function definePatience<O extends Options = Options>(
     guards: (setup) => refereeFor(setup).guards,
     actions: ({ options, rules }) => actions(planFor(options), rules),
     candidates: (view) => candidates(planFor(view.options), view),
-    shortlist: (context, setup) => [...refereeFor(setup).allowedMoves(context)],
     normalize: (move, context, setup) =>
       normalize(planFor(setup.options), refereeFor(setup), move, context),
     gesture: (move, view) => gesture(planFor(view.options), move, view),
-    layout: (view, inForce = rulesFor(view.options)) =>
-      layout(planFor(view.options), inForce, view),
+    layout: (view, inForce) => layout(planFor(view.options), inForce, view),
     describe: (move, before, after) => describe(planFor(before.options), move, before, after),
     stats: (view) => ({ home: cardsHome(planFor(view.options), view) }),
     progress: (context, setup) =>
       progress(planFor(setup.options), setup.rules, refereeFor(setup), context),
     strategies: { simple: simpleStrategy(planFor) },
-    appraiser: ({ options, rules }) => appraiser(planFor(options), rules, pack(options)),
-    autoFinish: (view, legal) => autoFinish(planFor(view.options), view, legal),
-    async fastPath() {
-      const { patienceFastPath } = await import('./fast/index.js');
-      return patienceFastPath(planFor, pack);
+    presentation: { autoFinish: (view, legal) => autoFinish(planFor(view.options), view, legal) },
+    fastPath: {
+      ...patienceFastPath(planFor, pack),
+      shortlist: (context, setup) => [...refereeFor(setup).allowedMoves(context)],
     },
-    readDeck: readDigitDeck,
-    readPosition: positionIn,
+    formats: { readDeck: readDigitDeck },
+    readPosition: (text, options) => readPosition(planFor(options), pack(options), text),
     writePosition: (position, options) => writePosition(planFor(options), position),
-    readBoard: (text, options) =>
-      deckOf(planFor(options), pack(options), positionIn(text, options)),
-    readMoves: (text, start) =>
-      readSolution(planFor(readOptions(game, start.setup.options)), text, start),
+    readMoves: (text, start) => readSolution(planFor(start.setup.options), text, start),
     shorten: (moves, start, shouldStop) =>
-      shorten(planFor(readOptions(game, start.setup.options)), moves, start, shouldStop),
+      shorten(planFor(start.setup.options), moves, start, shouldStop),
   });
   const mismatch = foundationsMismatch(planFor(defaults), rulesFor(defaults), pack(defaults));
   if (mismatch) warnOfGame(id, mismatch);

@@ -1,4 +1,3 @@
-import { castDraft } from 'immer';
 import { cardCode } from '../../src/core/cards/card-text.js';
 import { type Card, faceDown } from '../../src/core/cards/card.js';
 import { pileOf, type Piles, setPile } from '../../src/core/cards/pile.js';
@@ -7,6 +6,8 @@ import { seatAfter, seatNumbers } from '../../src/game/seats/seats.js';
 import { asideOf, dealHands, handOf, layCard, sortedHand } from '../match/hands.js';
 import type { ActionName } from './hand-chart.js';
 import {
+  afterCard,
+  afterTrick,
   type Bid,
   LAST_TRICK,
   type Pass,
@@ -18,7 +19,6 @@ import {
   type TrickMove,
   trickPileOf,
   TRICKS,
-  winning,
 } from './model.js';
 
 const ALL_SEATS = seatNumbers(SEATS);
@@ -77,12 +77,10 @@ export function actions(
     },
     playCard(draft, { context, move }: Attempt<TrickContext, Play>) {
       layCard(draft, context, move.card, trickPileOf(context.turn));
-      draft.trick = { leader: context.trick.leader, cards: [...context.trick.cards, move.card] };
-      draft.turn = seatAfter(context.turn, SEATS);
+      Object.assign(draft, afterCard(context, move.card));
     },
     takeTrick(draft, { context }) {
-      const { trick, tricks, trumps } = context;
-      const { seat: winner } = winning(trick, trumps);
+      const { trick, trumps } = context;
       const piles = ALL_SEATS.map((_, index) => trickPileOf(seatAfter(trick.leader, SEATS, index)));
       setPile(draft, TAKEN, [
         ...pileOf(context, TAKEN),
@@ -94,9 +92,7 @@ export function actions(
         piles.flatMap((name) => pileOf(context, name)),
       );
       for (const name of piles) setPile(draft, name, []);
-      draft.tricks = castDraft([...tricks, { ...trick, winner }]);
-      draft.trick = { leader: winner, cards: [] };
-      draft.turn = winner;
+      Object.assign(draft, afterTrick(context, trumps));
     },
   };
 }

@@ -1,30 +1,32 @@
+import * as z from 'zod/mini';
 import { SUITS } from '../../src/core/cards/card.js';
 import { blamingGame } from '../../src/engine/checks/faults.js';
-import { checkParts, type Parts } from '../../src/engine/checks/parts.js';
-import { isNumberForEach, SCORED_PARTS } from '../match/checks.js';
+import {
+  checkShape,
+  flag,
+  method,
+  optionalMethods,
+  section,
+  text,
+} from '../../src/engine/checks/shape.js';
+import { isNumberForEach, scoredParts } from '../match/checks.js';
 import { faceOf } from '../match/hands.js';
 import { SEATS, type TrickContext } from './model.js';
 
-const DECLARATION: Parts = {
-  of: 'a trick-taking game',
-  required: SCORED_PARTS,
-  optional: {
-    boolean: ['bids'],
-    string: ['opening'],
-    function: ['passTo', 'trumps', 'rules', 'carry', 'caption'],
-    unchecked: ['id', 'name', 'options', 'lowestWins', 'partners', 'strategies', 'habits'],
-  },
-};
-
-const habitParts = (hasMovesBeforePlay: boolean): Parts => ({
-  of: '"habits"',
-  required: {
-    description: ['string', 'how the bot plays, in a few words'],
-    play: ['function', '({ legal }) => legal[0]'],
-    ...(hasMovesBeforePlay && { beforePlay: ['function', 'a bid or a pass: (view) => "bid 3"'] }),
-  },
-  optional: { function: ['beforePlay'] },
-});
+const trickParts = (hasMovesBeforePlay: boolean): z.ZodMiniType =>
+  section({
+    ...scoredParts,
+    bids: flag,
+    opening: z.optional(text('a card, such as "2C"')),
+    ...optionalMethods('passTo', 'trumps', 'carry', 'caption'),
+    habits: z.optional(
+      section({
+        description: text('how the bot plays, in a few words'),
+        play: method('({ legal }) => legal[0]'),
+        beforePlay: hasMovesBeforePlay ? method('(view) => "bid 3"') : z.optional(method()),
+      }),
+    ),
+  });
 
 /** Checks a declaration, which may come from untyped code, and says what to fix. */
 export function checkDeclaration(declaration: {
@@ -32,11 +34,9 @@ export function checkDeclaration(declaration: {
   readonly opening?: string;
   readonly bids?: boolean;
   readonly passTo?: unknown;
-  readonly habits?: unknown;
 }): void {
-  const { id, opening, bids = false, passTo, habits } = declaration;
-  checkParts(id, declaration, DECLARATION);
-  if (habits) checkParts(id, habits, habitParts(bids || passTo !== undefined));
+  const { id, opening, bids = false, passTo } = declaration;
+  checkShape(id, 'a trick-taking game', trickParts(bids || passTo !== undefined), declaration);
   if (opening !== undefined) blamingGame(id, () => faceOf(opening));
 }
 

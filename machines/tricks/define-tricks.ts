@@ -7,8 +7,8 @@ import { seatNumbers } from '../../src/game/seats/seats.js';
 import { defineMatch, type MatchDefinition } from '../match/define-match.js';
 import type { MatchContext, MatchOptions, NewHand } from '../match/model.js';
 import { actions, dealPiles } from './actions.js';
-import { appraiser } from './appraiser.js';
 import { checkDeclaration, checkedHand } from './checks.js';
+import { evaluator } from './evaluator.js';
 import { guards } from './guards.js';
 import { handChart } from './hand-chart.js';
 import { mayHide } from './inference.js';
@@ -44,6 +44,7 @@ export interface TrickDeclaration<O extends Options = Options> extends Pick<
   | 'partners'
   | 'rulesText'
   | 'score'
+  | 'range'
   | 'strategies'
 > {
   /** How many places to the left each seat passes three cards in this hand: 0 for no pass. */
@@ -119,7 +120,7 @@ export function defineTricks<O extends Options = Options>(
     mayHide,
     ...(habits && {
       strategies: { simple: strategyOf(habits), ...parts.strategies },
-      appraiser: (setup) => appraiser(setup, habits, parts),
+      fastPath: { evaluator: (setup) => evaluator(setup, habits, parts) },
     }),
     middle: (view) =>
       middle(

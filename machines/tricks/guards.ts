@@ -8,6 +8,7 @@ import type { GuardName } from './hand-chart.js';
 import {
   type Bid,
   cardsOf,
+  isWhole,
   type Pass,
   passedCards,
   type Play,
@@ -79,11 +80,7 @@ export function guards(
       ...(opening ? [opens] : []),
       about(playingOf, playRule(rules)),
     ),
-    trickIsWhole: holds(
-      'trick-is-whole',
-      ({ trick }) => trick.cards.length === SEATS,
-      'a seat has yet to play',
-    ),
+    trickIsWhole: holds('trick-is-whole', ({ trick }) => isWhole(trick), 'a seat has yet to play'),
     cardsAreOut: holds('cards-are-out', ({ tricks }) => tricks.length === TRICKS, 'cards are left'),
   };
 }

@@ -5,8 +5,8 @@ import type { Context } from '../../src/game/context.js';
 import { field, type MoveOf, type Notation, verbs } from '../../src/game/notation.js';
 import type { Options } from '../../src/game/options.js';
 import { seatAfter } from '../../src/game/seats/seats.js';
-import type { SeatObserver } from '../../src/game/strategy.js';
-import type { SeatView } from '../../src/game/view.js';
+import type { Observer } from '../../src/game/strategy.js';
+import type { View } from '../../src/game/view.js';
 import { faceOf } from '../match/hands.js';
 import type { HandContext, MatchContext } from '../match/model.js';
 
@@ -60,8 +60,8 @@ export interface TrickContext extends HandContext {
 }
 
 /** What one seat sees of a trick-taking game. */
-export type TrickView<O extends Options = Options> = SeatView<MatchContext<TrickContext>, O>;
-export type TrickObserver = SeatObserver<MatchContext<TrickContext>, TrickMove>;
+export type TrickView<O extends Options = Options> = View<MatchContext<TrickContext>, O>;
+export type TrickObserver = Observer<MatchContext<TrickContext>, TrickMove>;
 
 /** What is known to all of a hand in play. */
 export type TrickFacts = Omit<TrickContext, keyof Context>;
@@ -110,6 +110,28 @@ export function winning(
   return cards
     .map((code, index) => ({ seat: seatAfter(leader, SEATS, index), card: faceOf(code) }))
     .reduce((best, each) => (beats(each.card, best.card, trumps) ? each : best));
+}
+
+/** The part of a hand that a card changes. */
+export type TrickState = Pick<TrickFacts, 'turn' | 'trick' | 'tricks'>;
+
+/** The seat to move plays a card to the trick. */
+export const afterCard = ({ turn, trick, tricks }: TrickState, card: string): TrickState => ({
+  turn: seatAfter(turn, SEATS),
+  trick: { leader: trick.leader, cards: [...trick.cards, card] },
+  tricks,
+});
+
+export const isWhole = ({ cards }: Trick): boolean => cards.length === SEATS;
+
+/** A whole trick goes to its winner, who leads to the next. */
+export function afterTrick({ trick, tricks }: TrickState, trumps: Suit | null): TrickState {
+  const winner = winning(trick, trumps).seat;
+  return {
+    turn: winner,
+    trick: { leader: winner, cards: [] },
+    tricks: [...tricks, { ...trick, winner }],
+  };
 }
 
 /** The tricks that a seat has taken. */

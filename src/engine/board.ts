@@ -14,9 +14,6 @@ import { Position, type Start } from './position.js';
 /** The seed that guesses a board's unseen cards unless another is given, so that results repeat. */
 const FIRST_GUESS = '1';
 
-/** Whether a game can be dealt from a board: any position, or at least an opening. */
-export const readsBoards = (game: Game): boolean => (game.setUp ?? game.readBoard) !== undefined;
-
 const isFact = (value: unknown): value is Fact =>
   value === null || ['string', 'number', 'boolean'].includes(typeof value);
 
@@ -69,23 +66,26 @@ function facesAsDealt({ piles }: Context, position: Arrangement): Face[] {
     .flatMap(({ face }) => face ?? []);
 }
 
-const dealOfDeck = (game: Game, options: Options, faces: readonly Face[]): Deal =>
-  readDeal(game, options, { deck: formatCards(faces) });
+/** A deal may move cards by their faces, as it does aces to the foundations. Each try learns where they go. */
+const MOST_TRIES = 8;
 
-/** The deck that deals exactly this position, if there is one. */
-function openingOf(start: Position, position: Arrangement, text: string): Deal | undefined {
+/** The deck that deals exactly this position, if one is found. */
+function openingOf(start: Position, position: Arrangement): Deal | undefined {
   const { game, setup } = start;
   const { options } = setup;
   const spelt = (each: Position): string => JSON.stringify(arrangementShown(each.reveal()));
+  let opening = anyOpening(game, options);
   try {
-    const faces =
-      game.readBoard?.(text, options) ?? facesAsDealt(anyOpening(game, options), position);
-    const deal = dealOfDeck(game, options, faces);
-    return spelt(Position.start(game, { ...deal, options })) === spelt(start) ? deal : undefined;
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const deal = readDeal(game, options, { deck: formatCards(facesAsDealt(opening, position)) });
+      const dealt = Position.start(game, { ...deal, options });
+      if (spelt(dealt) === spelt(start)) return deal;
+      opening = dealt.context;
+    }
   } catch (error) {
-    if (error instanceof CardtapeError && error.code.startsWith('deal/')) return undefined;
-    throw error;
+    if (!(error instanceof CardtapeError && error.code.startsWith('deal/'))) throw error;
   }
+  return undefined;
 }
 
 /**
@@ -101,14 +101,11 @@ export function dealOfBoard(
   start: { readonly options?: Start['options']; readonly seed?: string | undefined } = {},
 ): Deal {
   const options = readOptions(game, start.options);
-  if (!game.setUp) {
-    if (game.readBoard) return dealOfDeck(game, options, game.readBoard(text, options));
-    throw badBoard(`${game.id} cannot start from a board`);
-  }
+  if (!game.setUp) throw badBoard(`${game.id} cannot start from a board`);
   const position = parseBoard(game, options, text);
   const request = { seed: start.seed ?? FIRST_GUESS, position };
   return (
-    openingOf(Position.start(game, { ...request, options }), position, text) ??
+    openingOf(Position.start(game, { ...request, options }), position) ??
     readDeal(game, options, request)
   );
 }

@@ -6,43 +6,35 @@ import type { Actions, Context, Guards, RuleSet, Setup } from '../game/context.j
 import type { Game, GameDefinition } from '../game/game.js';
 import type { Move } from '../game/notation.js';
 import type { Options } from '../game/options.js';
-import { randomStrategy } from '../game/strategy.js';
 import { defaultLayout } from '../game/table.js';
 import type { TypedChart } from '../game/typed-chart.js';
 import { blamingGame } from './checks/faults.js';
 import { checkOpening } from './checks/opening.js';
-import { checkGameParts } from './checks/parts.js';
+import { gameParts } from './checks/parts.js';
 import { checkPileNames } from './checks/pile-names.js';
+import { checkShape } from './checks/shape.js';
 import { checkWiring } from './checks/wiring.js';
-import { isPlanner, plannerOf } from './fair/planner.js';
 import { Position } from './position.js';
-import { helpOf } from './rules-text.js';
-import { withoutStaleShortcuts } from './stale-shortcuts.js';
 
 const standardPack = (): typeof STANDARD_PACK => STANDARD_PACK;
 
-function withDefaults(definition: GameDefinition, finished: () => Game): Game {
-  const { planner, ...strategies } = definition.strategies ?? {};
+function withDefaults({ fastPath, ...definition }: GameDefinition): Game {
   const spell = (move: Move): string => capitalized(definition.notation.format(move));
-  return {
-    kind: 'cardtape-game',
-    help: [],
+  const game = {
+    kind: 'cardtape-game' as const,
     options: {},
-    aids: [],
     pack: standardPack,
     rules: () => ({}),
-    normalize: (move) => move,
-    gesture: (move) => ({ kind: 'button', label: spell(move) }),
+    normalize: (move: Move) => move,
+    gesture: (move: Move) => ({ kind: 'button' as const, label: spell(move) }),
     layout: defaultLayout,
     describe: spell,
     stats: () => ({}),
+    strategies: {},
     ...definition,
-    strategies: {
-      random: randomStrategy,
-      ...strategies,
-      planner: planner && !isPlanner(planner) ? planner : plannerOf(finished),
-    },
   };
+  // A fast path that came with a copied game already says which game it was written for.
+  return fastPath ? { ...game, fastPath: { writtenFor: game, ...fastPath } } : game;
 }
 
 /** {@link defineGame} without the trial moves, for a family that names its own piles. */
@@ -53,14 +45,10 @@ export function assembleGame<
   R extends RuleSet,
 >(definition: GameDefinition<C, M, O, R>): Game<C, M, O, R>;
 export function assembleGame(definition: GameDefinition): Game {
-  checkGameParts(definition);
+  checkShape(definition.id, 'a game', gameParts, definition);
   return blamingGame(definition.id, () => {
-    const draft = withDefaults(definition, () => game);
-    checkWiring(draft);
-    const game: Game = freeze(
-      withoutStaleShortcuts({ ...draft, help: helpOf(definition, draft) }),
-      true,
-    );
+    const game = freeze(withDefaults(definition), true);
+    checkWiring(game);
     checkOpening(Position.start(game, { seed: 'trial' }));
     return game;
   });

@@ -1,29 +1,32 @@
 import { freeze, produce } from 'immer';
 import {
   type AnyActorRef,
+  type AnyActorScope,
   assign,
-  createMachine,
   type EventObject,
   type MachineSnapshot,
   type MetaObject,
   type NonReducibleUnknown,
   type ParameterizedObject,
   type ProvidedActor,
-  type StateMachine,
+  type Snapshot,
+  StateMachine,
   type StateSchema,
   type StateValue,
 } from 'xstate';
+import { CardtapeError } from '../core/errors.js';
 import { mapValues } from '../core/records.js';
 import type { Action, Context, Guards, Setup } from '../game/context.js';
 import { type DealRequest, firstContext, readDeal } from '../game/dealing/deal.js';
 import type { Game } from '../game/game.js';
 import type { Move } from '../game/notation.js';
+import type { Options } from '../game/options.js';
 import { checkDealt } from './checks/dealt.js';
 
 type Children = Record<string, AnyActorRef | undefined>;
 
 /** The XState machine of a game. Its events are moves, and its input is a seed or a deck. */
-export type GameMachine<C extends Context = Context, M extends Move = Move> = StateMachine<
+export class GameMachine<C extends Context = Context, M extends Move = Move> extends StateMachine<
   C,
   M,
   Children,
@@ -38,12 +41,44 @@ export type GameMachine<C extends Context = Context, M extends Move = Move> = St
   EventObject,
   MetaObject,
   StateSchema
->;
+> {
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly setting: { readonly game: Game; readonly options: Options },
+    config: GameMachine<C, M>['config'],
+    implementations: Pick<GameMachine<C, M>['implementations'], 'guards' | 'actions'>,
+  ) {
+    super(config, { ...implementations, actors: {}, delays: {} });
+  }
+
+  /** A persisted snapshot says which game and options it was made under. */
+  override getPersistedSnapshot(snapshot: GameSnapshot<C, M>, options?: unknown): Persisted {
+    return { ...super.getPersistedSnapshot(snapshot, options), madeUnder: this.#settingInWords };
+  }
+
+  /** It refuses a snapshot of another game or other options, which would play on by the wrong rules. */
+  override restoreSnapshot(snapshot: Persisted, scope: AnyActorScope): GameSnapshot<C, M> {
+    const { madeUnder = this.#settingInWords } = snapshot;
+    if (madeUnder === this.#settingInWords) return super.restoreSnapshot(snapshot, scope);
+    throw new CardtapeError(
+      'snapshot/other-options',
+      `the snapshot is of "${madeUnder}", and this machine runs "${this.#settingInWords}"; give machineOf the snapshot's game and options`,
+    );
+  }
+
+  get #settingInWords(): string {
+    const { game, options } = this.setting;
+    return [game.id, ...Object.entries(options).map((pair) => pair.join('='))].join(' ');
+  }
+}
+
+type Persisted = Snapshot<unknown> & { readonly madeUnder?: string };
 
 /** A snapshot of a {@link GameMachine}. */
-export type GameSnapshot = MachineSnapshot<
-  Context,
-  Move,
+export type GameSnapshot<C extends Context = Context, M extends Move = Move> = MachineSnapshot<
+  C,
+  M,
   Children,
   StateValue,
   string,
@@ -57,9 +92,6 @@ interface Transitioning {
   readonly context: Context;
   readonly event: Move;
 }
-
-/** XState reads a machine's types off this value. */
-const types: { context?: Context; events?: Move; input?: DealRequest | undefined } = {};
 
 /** Stops a cycle of `always` transitions in a faulty game. */
 const MOST_STEPS_A_MOVE = 10_000;
@@ -83,14 +115,13 @@ function applyAction(action: Action, { context, event: move }: Transitioning): C
 
 /** Makes an XState machine of a game's chart, with its rules as guards and its Immer recipes as actions. */
 export function createGameMachine(game: Game, setup: Setup, guards: Guards): GameMachine {
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-return -- XState types the state schema as `any`.
-  return createMachine(
+  return new GameMachine(
+    { game, options: setup.options },
     {
       id: 'game',
-      types,
-      ...game.chart,
-      context: ({ input }) => dealContext(game, setup, input),
       options: { maxIterations: MOST_STEPS_A_MOVE },
+      ...game.chart,
+      context: ({ input }: { input?: DealRequest }) => dealContext(game, setup, input),
     },
     {
       guards: mapValues(

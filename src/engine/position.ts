@@ -1,4 +1,3 @@
-import { freeze } from 'immer';
 import type { StateValue } from 'xstate';
 import { CardtapeError } from '../core/errors.js';
 import { limits } from '../core/limits.js';
@@ -10,20 +9,24 @@ import {
   FINAL_STATES,
   type FinalState,
   type Outcome,
+  type RuleSet,
   type Setup,
 } from '../game/context.js';
 import type { DealRequest } from '../game/dealing/deal.js';
+import type { GameType } from '../game/game-type.js';
 import type { Game, Position as GamePosition, Step, Tried } from '../game/game.js';
 import type { Move } from '../game/notation.js';
-import { readOptions } from '../game/options.js';
+import { type Options, readOptions } from '../game/options.js';
 import { showToSeat } from '../game/seats/private-view.js';
 import { outcomeFor, type Standing, standingOf } from '../game/seats/seats.js';
 import type { Offer } from '../game/strategy.js';
-import { showContext, type SeatView } from '../game/view.js';
+import { showContext, type View } from '../game/view.js';
 import { buildGame, type BuiltGame } from './build-game.js';
 import { blamingGame } from './checks/faults.js';
 import { explain } from './explain.js';
-import type { GameSnapshot } from './machine.js';
+import { GameMachine, type GameSnapshot } from './machine.js';
+import { REFEREE_PARTS, replacedPart } from './mechanics.js';
+import { offersOf } from './offers.js';
 import { activeStates, statePath, stateValueOf, transitionId } from './states.js';
 import { firstSnapshot, microsteps, nextSnapshot, takes } from './stepper.js';
 
@@ -43,7 +46,7 @@ class MachinePosition implements Position {
   /** The seat that it is for, if that is not simply the one to move. */
   readonly #seat: number | undefined;
   #standing: Standing | undefined;
-  #view: SeatView | undefined;
+  #view: View | undefined;
   #legalMoves: readonly Offer[] | undefined;
 
   private constructor(built: BuiltGame, snapshot: GameSnapshot, seat?: number) {
@@ -53,9 +56,30 @@ class MachinePosition implements Position {
     Object.freeze(snapshot.context);
   }
 
+  /** Deals a game. Without a seed or a deck, a random seed is chosen. */
+  static start<C extends Context, M extends Move, O extends Options, R extends RuleSet>(
+    game: Game<C, M, O, R>,
+    start?: Start,
+  ): Position<C, M, O, R>;
   static start(game: Game, { options, seed, deck, position }: Start = {}): Position {
     const built = buildGame(game, readOptions(game, options));
     return new MachinePosition(built, firstSnapshot(built.machine, { seed, deck, position }));
+  }
+
+  /** The position of an actor that runs a machine from `machineOf`, under that machine's options. */
+  static fromSnapshot<C extends Context, M extends Move>(
+    snapshot: GameSnapshot<C, M>,
+  ): Position<C, M>;
+  static fromSnapshot(snapshot: GameSnapshot): Position {
+    if (snapshot.status === 'error') throw snapshot.error;
+    const { machine } = snapshot;
+    if (!(machine instanceof GameMachine)) {
+      throw new CardtapeError(
+        'snapshot/foreign',
+        'give actor.getSnapshot(), for an actor of machineOf(game); restore a persisted snapshot with createActor first',
+      );
+    }
+    return new MachinePosition(buildGame(machine.setting.game, machine.setting.options), snapshot);
   }
 
   /**
@@ -63,7 +87,7 @@ class MachinePosition implements Position {
    *
    * @internal
    */
-  static supposing(game: Game, { options, states }: SeatView, context: Context): Position {
+  static supposing(game: Game, { options, states }: View, context: Context): Position {
     const built = buildGame(game, options);
     const snapshot = built.machine.resolveState({ value: stateValueOf(states), context });
     return new MachinePosition(built, snapshot);
@@ -75,6 +99,10 @@ class MachinePosition implements Position {
 
   get setup(): Setup {
     return { options: this.#built.options, rules: this.#built.rules };
+  }
+
+  get type(): GameType {
+    return this.#built.type;
   }
 
   get context(): Context {
@@ -97,14 +125,15 @@ class MachinePosition implements Position {
   get standing(): Standing {
     return (this.#standing ??= standingOf(
       this.game.seats ?? {},
-      this.#built.seats,
+      this.type.seats,
       this.context,
       this.#ending,
     ));
   }
 
   forSeat(seat: number): Position {
-    const { game, seats } = this.#built;
+    const { game } = this;
+    const { seats } = this.type;
     if (!Number.isInteger(seat) || seat < 1 || seat > seats) {
       throw new CardtapeError(
         'seat/unknown',
@@ -114,22 +143,23 @@ class MachinePosition implements Position {
     return seat === this.#viewer ? this : new MachinePosition(this.#built, this.#snapshot, seat);
   }
 
-  get view(): SeatView {
+  get view(): View {
     return (this.#view ??= this.#show(false));
   }
 
-  reveal(): SeatView {
+  reveal(): View {
     return this.#show(true);
   }
 
   candidates(): readonly Offer[] {
-    return this.#offers(() => this.game.candidates(this.view));
+    return offersOf(this.game, this.view);
   }
 
   legalMoves(): readonly Offer[] {
-    return (this.#legalMoves ??= this.#offers(() => {
+    return (this.#legalMoves ??= offersOf(this.game, this.view, () => {
       const { game, context } = this;
-      const moves = game.shortlist?.(context, this.#built) ?? game.candidates(this.view);
+      const fastPath = replacedPart(game, REFEREE_PARTS) ? undefined : game.fastPath;
+      const moves = fastPath?.shortlist?.(context, this.#built) ?? game.candidates(this.view);
       return moves.filter((move) => takes(this.#built.machine, this.#snapshot, move));
     }));
   }
@@ -192,21 +222,8 @@ class MachinePosition implements Position {
     return { move: this.game.normalize(parsed.move, this.context, this.#built) };
   }
 
-  #offers(list: () => readonly Move[]): readonly Offer[] {
-    const { game, view } = this;
-    return blamingGame(this.game.id, () => {
-      const moves = this.#isToMove ? list() : [];
-      const offer = (move: Move): Offer => ({
-        text: game.notation.format(move),
-        move,
-        gesture: game.gesture(move, view),
-      });
-      return freeze(moves.map(offer), true);
-    });
-  }
-
-  #show(reveal: boolean): SeatView {
-    const { game, machine, options } = this.#built;
+  #show(reveal: boolean): View {
+    const { game, machine, options, type } = this.#built;
     const { context, standing } = this;
     const seat = this.#viewer;
     const seenBy = game.seats?.seenBy;
@@ -216,7 +233,21 @@ class MachinePosition implements Position {
     const states = Object.freeze(activeStates(machine.root, this.state).map(statePath));
     const outcome = outcomeFor(seat, standing, this.#ending);
     const { turn, scores, winners } = standing;
-    return Object.freeze({ piles, facts, options, states, outcome, seat, turn, scores, winners });
+    const settled = game.seats?.settled?.(context) ?? Number(turn === null);
+    const { seats } = type;
+    return Object.freeze({
+      piles,
+      facts,
+      options,
+      states,
+      outcome,
+      seat,
+      seats,
+      turn,
+      scores,
+      winners,
+      settled,
+    });
   }
 }
 
@@ -225,11 +256,16 @@ class MachinePosition implements Position {
  *
  * @interface
  */
-export type Position = GamePosition;
+export type Position<
+  C extends Context = Context,
+  M extends Move = Move,
+  O extends Options = Options,
+  R extends RuleSet = RuleSet,
+> = GamePosition<C, M, O, R>;
 
 /**
- * The class of positions. `Position.start(game, start)` deals a game and returns its first position.
- * `start` is a {@link Start}; without a seed or a deck, a random seed is chosen.
+ * The class of positions. `Position.start(game, start)` deals a game, and
+ * `Position.fromSnapshot(actor.getSnapshot())` takes one over from an XState actor.
  *
  * @example
  * Position.start(mod10, { seed: 42 }).try('deal');

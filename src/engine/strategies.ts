@@ -1,6 +1,5 @@
 import { CardtapeError } from '../core/errors.js';
 import { isRecord } from '../core/records.js';
-import { looseName, quote, suggestion } from '../core/text/suggest.js';
 import type { Context, RuleSet } from '../game/context.js';
 import type { Game } from '../game/game.js';
 import type { Move } from '../game/notation.js';
@@ -33,13 +32,6 @@ export function defineStrategy<
   return Object.freeze({ kind: 'cardtape-strategy', game: game.id, name, strategy });
 }
 
-/** A game's strategy, by its name in any case. */
-export function findStrategy(game: Game, name: string): Strategy {
-  const found = Object.entries(game.strategies).find(([key]) => looseName(key) === looseName(name));
-  if (found) return found[1];
-  const hint = suggestion(name, Object.keys(game.strategies));
-  throw new CardtapeError(
-    'game/unknown-strategy',
-    `${game.id} has no strategy ${quote(name)}; ${hint}`,
-  );
-}
+/** The strategy that plays where none is chosen: in the other seats, and in guesses. */
+export const usualStrategy = ({ strategies, standard }: Game): string =>
+  'simple' in strategies ? 'simple' : (standard?.strategy ?? 'random');

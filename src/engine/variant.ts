@@ -6,7 +6,6 @@ import type { Move } from '../game/notation.js';
 import { type Option, type Options, type OptionSpecs, readOptions } from '../game/options.js';
 import { blamingGame, checkKeys, faultyGame } from './checks/faults.js';
 import { defineGame } from './define-game.js';
-import { writesItsRules } from './rules-text.js';
 
 /** What a variant changes. */
 export interface Changes<O extends Options, R extends RuleSet> {
@@ -23,9 +22,9 @@ export interface Changes<O extends Options, R extends RuleSet> {
 const CHANGES = ['id', 'name', 'help', 'rules', 'defaults'];
 
 /** Fixed text may speak of a rule that has been replaced, so then only the change is told. */
-function inheritedHelp(base: Game, replaced: Partial<RuleSet>): readonly string[] {
+function inheritedHelp(base: Game, replaced: Partial<RuleSet>): Game['help'] {
   const changes = Object.entries(replaced).map(([key, rule]) => `"${key}" is ${ruleInWords(rule)}`);
-  if (changes.length === 0 || (base.rulesText && writesItsRules(base))) return base.help;
+  if (changes.length === 0 || (base.rulesText && !base.help)) return base.help;
   return [`This is ${base.name}, but its rule ${withAnd(changes)}.`];
 }
 

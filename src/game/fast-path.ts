@@ -1,4 +1,6 @@
 import type { Context, Outcome, RuleSet, Setup } from './context.js';
+import type { QuickEvaluator } from './evaluation.js';
+import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import type { Strategy } from './strategy.js';
 
@@ -39,9 +41,13 @@ export interface Simulator {
  */
 export interface FastPath<
   C extends Context = Context,
+  M extends Move = Move,
   O extends Options = Options,
   R extends RuleSet = RuleSet,
 > {
+  /** The candidates that may be legal, in their order, when trying them all would be slow. */
+  shortlist?(context: C, setup: Setup<O, R>): readonly M[];
   solver?(setup: Setup<O, R>): Solver<C> | undefined;
   simulator?(setup: Setup<O, R>, strategy: Strategy): Simulator | undefined;
+  evaluator?(setup: Setup<O, R>): QuickEvaluator<C, M, O> | undefined;
 }

@@ -2,20 +2,41 @@
 import type { StateValue } from 'xstate';
 import type { Refusal, Trace } from '../core/rules/rule.js';
 import type { Context, Outcome, RuleSet, Setup } from './context.js';
+import type { FastPath } from './fast-path.js';
+import type { GameType } from './game-type.js';
 import type { Move } from './notation.js';
 import type { Options } from './options.js';
-import type { DefaultedParts, OptionalParts, RequiredParts } from './parts.js';
+import type { AnalysisParts } from './parts/analysis.js';
+import type { FormatParts } from './parts/formats.js';
+import type { PresentationParts } from './parts/presentation.js';
+import type { RuleParts } from './parts/rules.js';
 import type { Standing } from './seats/seats.js';
 import type { Offer } from './strategy.js';
-import type { SeatView } from './view.js';
+import type { View } from './view.js';
 
+/** All the parts of a game: its rules, its presentation, its formats and its analysis. */
 interface Parts<C extends Context, M extends Move, O extends Options, R extends RuleSet>
-  extends RequiredParts<C, M, O, R>, OptionalParts<C, M, O, R> {
-  /** Reads another program's move list as the moves that it makes from this position. */
-  readMoves?(text: string, start: Position): readonly string[];
-  /** A winning line from this position without its detours. Once told to stop, it gives the best so far. */
-  shorten?(moves: readonly string[], start: Position, shouldStop: () => boolean): readonly string[];
+  extends
+    RuleParts<C, M, O, R>,
+    PresentationParts<C, M, O, R>,
+    FormatParts<O, Position<C, M, O, R>>,
+    AnalysisParts<C, M, O, R, Position<C, M, O, R>> {
+  /** Names the game in commands and replay files: lower-case words joined by hyphens. */
+  readonly id: string;
+  readonly name: string;
 }
+
+/** The parts that `defineGame` fills in. */
+type Defaulted =
+  | 'options'
+  | 'pack'
+  | 'rules'
+  | 'normalize'
+  | 'gesture'
+  | 'layout'
+  | 'describe'
+  | 'stats'
+  | 'strategies';
 
 /** What {@link defineGame} takes. */
 export interface GameDefinition<
@@ -24,7 +45,7 @@ export interface GameDefinition<
   O extends Options = Options,
   R extends RuleSet = RuleSet,
 >
-  extends Parts<C, M, O, R>, Partial<DefaultedParts<C, M, O, R>> {}
+  extends Omit<Parts<C, M, O, R>, Defaulted>, Partial<Pick<Parts<C, M, O, R>, Defaulted>> {}
 
 /** A game, as one frozen value. Make one with {@link defineGame} or {@link variant}. */
 export interface Game<
@@ -32,22 +53,31 @@ export interface Game<
   M extends Move = Move,
   O extends Options = Options,
   R extends RuleSet = RuleSet,
->
-  extends Parts<C, M, O, R>, DefaultedParts<C, M, O, R> {
+> extends Parts<C, M, O, R> {
   /** Marks a checked game among a module's exports. */
   readonly kind: 'cardtape-game';
+  /** The fast path, with the game that it was written for. That differs from this one in a copy. */
+  readonly fastPath?:
+    (FastPath<C, M, O, R> & { readonly writtenFor: Parts<C, M, O, R> }) | undefined;
 }
 
 /**
  * One moment of a game. It never changes: a move gives a new position. It holds every card, so it
  * belongs to the recording's owner; a player gets its {@link Position.view} alone.
  */
-export interface Position {
-  readonly game: Game;
+export interface Position<
+  C extends Context = Context,
+  M extends Move = Move,
+  O extends Options = Options,
+  R extends RuleSet = RuleSet,
+> {
+  readonly game: Game<C, M, O, R>;
   /** The options and rules in force. */
-  readonly setup: Setup;
+  readonly setup: Setup<O, R>;
+  /** The game's seats, sides and payoff. */
+  readonly type: GameType;
   /** The machine's context, hidden cards and all. */
-  readonly context: Context;
+  readonly context: C;
   /** The machine's state value. */
   readonly state: StateValue;
   /**
@@ -61,17 +91,17 @@ export interface Position {
   /** Whose turn it is, the scores and the winners. */
   readonly standing: Standing;
   /** What the seat to move sees; once the game is over, seat 1. */
-  readonly view: SeatView;
+  readonly view: View<C, O>;
   /** The same moment for one seat: its view is that seat's, and out of turn it has no move. */
-  forSeat(seat: number): Position;
+  forSeat(seat: number): Position<C, M, O, R>;
   /** The view with the faces of face-down cards left on them. */
-  reveal(): SeatView;
+  reveal(): View<C, O>;
   /** Every move that a player might try here, legal or not. */
-  candidates(): readonly Offer[];
+  candidates(): readonly Offer<M>[];
   /** The candidates that the machine accepts here. */
-  legalMoves(): readonly Offer[];
+  legalMoves(): readonly Offer<M>[];
   /** Asks the machine for a move. */
-  try(text: string): Tried;
+  try(text: string): Tried<Position<C, M, O, R>>;
   /** How each rule answers a move, without making it. */
   trace(text: string): Trace;
   /** Each step that the machine takes for a move: none if it refuses. */
@@ -85,8 +115,8 @@ export interface Refused {
 }
 
 /** What came of trying a move. `text` is the move in its one recorded spelling. */
-export type Tried =
-  { readonly accepted: true; readonly text: string; readonly position: Position } | Refused;
+export type Tried<P = Position> =
+  { readonly accepted: true; readonly text: string; readonly position: P } | Refused;
 
 /** One of the machine's steps within a move. */
 export interface Step {

@@ -47,10 +47,10 @@ export const field = Object.freeze({
       return face && cardCode(face);
     },
   }),
-  /** One of these lower-case words. */
+  /** One of these words, in any case. It is read as it is spelt here. */
   oneOf: <const T extends string>(words: readonly T[]): Field<T> => ({
     expected: `one of ${words.join(', ')}`,
-    read: (word) => words.find((each) => each === word),
+    read: (word) => words.find((each) => each.toLowerCase() === word),
   }),
   /** A word that may be left out. */
   optional: <T>(inner: Field<T>): Field<T | undefined> => ({ ...inner, optional: true }),

@@ -2,14 +2,11 @@ import type { StateValue } from 'xstate';
 import { at } from '../core/at.js';
 import type { Face } from '../core/cards/card.js';
 import type { Random } from '../core/random/generator.js';
-import type { Refusal } from '../core/rules/rule.js';
 import type { Context, Outcome, RuleSet, Setup } from './context.js';
 import type { Move, Notation } from './notation.js';
 import type { Options } from './options.js';
-import type { Standing } from './seats/seats.js';
-import type { Summary } from './summary.js';
 import type { Gesture } from './table.js';
-import type { SeatView, View } from './view.js';
+import type { View } from './view.js';
 
 /** A move as it is offered to a player. */
 export interface Offer<M extends Move = Move> {
@@ -33,7 +30,7 @@ export interface Sample<
   /** How the game stands for seat 1. */
   readonly outcome: Outcome;
   /** What the seat to move sees. */
-  readonly view: SeatView<C, O>;
+  readonly view: View<C, O>;
   legalMoves(): readonly Offer<M>[];
   try(
     move: string,
@@ -42,7 +39,7 @@ export interface Sample<
     | { readonly accepted: false };
 }
 
-/** What someone at the table knows. Nothing reachable from it changes the game or shows a hidden card. */
+/** What a seat knows. Nothing reachable from it changes the game or shows a hidden card. */
 export interface Observer<
   C extends Context = Context,
   M extends Move = Move,
@@ -57,19 +54,6 @@ export interface Observer<
   viewAt(moveCount: number): View<C, O>;
   /** None, out of turn. */
   legalMoves(): readonly Offer<M>[];
-}
-
-/**
- * An observer in a seat, who can also guess. The engine gives no other kind, so a strategy that
- * needs one says so in its parameter: `choose(observer: SeatObserver)`.
- */
-export interface SeatObserver<
-  C extends Context = Context,
-  M extends Move = Move,
-  O extends Options = Options,
-> extends Observer<C, M, O> {
-  readonly view: SeatView<C, O>;
-  viewAt(moveCount: number): SeatView<C, O>;
   /** The faces of the cards that are now face down, but that this seat has seen, by their keys. */
   remembered(): ReadonlyMap<number, Face>;
   /** A game that fits all that this seat has seen, with the unseen cards guessed. Try moves on it. */
@@ -98,10 +82,6 @@ export interface Chooser<
   O extends Options = Options,
 > {
   choose(observer: Observer<C, M, O>): string;
-  /** Is told why its move was refused, and is then asked again. Without it, a refusal is an error. */
-  refused?(refusal: Refusal): void;
-  /** Is told how the game stands when its play is over, for whatever reason. */
-  leave?(summary: Summary & Standing): void;
 }
 
 /** The text of an offer of a range, with another amount. */
@@ -120,7 +100,7 @@ export const isResignation = (
 
 const WIDEST_DRAW = 2 ** 21;
 
-/** Every game has this strategy. */
+/** Any game can be played by this strategy. */
 export const randomStrategy: Strategy = Object.freeze<Strategy>({
   description: 'makes any legal move, each as likely',
   start: ({ random }) => ({

@@ -12,9 +12,11 @@ type Transitions<State> = Items<
   Values<Property<State, 'on'>> | Property<State, 'always' | 'onDone'>
 >;
 
-type GuardsIn<State> = Property<Transitions<State>, 'guard'>;
-type ActionsIn<State> = Items<
-  Property<Transitions<State>, 'actions'> | Property<State, 'entry' | 'exit'>
+type Names<T> = T extends { type: infer Name } ? Name : T;
+
+type GuardsIn<State> = Names<Property<Transitions<State>, 'guard'>>;
+type ActionsIn<State> = Names<
+  Items<Property<Transitions<State>, 'actions'> | Property<State, 'entry' | 'exit'>>
 >;
 
 /** Names that were widened to `string` tell the compiler nothing, and are checked at run time alone. */

@@ -13,7 +13,7 @@ import type { Options } from './options.js';
 import type { Standing } from './seats/seats.js';
 
 /** A position as a player sees it: frozen, and with no trace of a face-down card's face. */
-export interface View<C extends Context = Context, O extends Options = Options> {
+export interface View<C extends Context = Context, O extends Options = Options> extends Standing {
   readonly piles: Piles<SeenCard>;
   /** The game's own keys of the context, such as a bankroll. */
   readonly facts: Omit<C, keyof Context>;
@@ -22,16 +22,12 @@ export interface View<C extends Context = Context, O extends Options = Options> 
   readonly states: readonly string[];
   /** How the game stands for this seat. */
   readonly outcome: Outcome;
-}
-
-/**
- * A view with its seat and the standing of all seats. The engine gives no other kind, so a game's
- * part that needs these says so in its parameter: `candidates(view: SeatView<Table>)`.
- */
-export interface SeatView<C extends Context = Context, O extends Options = Options>
-  extends View<C, O>, Standing {
   /** Whose view it is. */
   readonly seat: number;
+  /** How many seats there are. */
+  readonly seats: number;
+  /** How many hands have been settled. */
+  readonly settled: number;
 }
 
 /** What a view shows of a context. */

@@ -4,8 +4,8 @@ export interface MoveNode {
   readonly number: number;
   /** The move in the game's notation: empty at the root. */
   readonly move: string;
-  /** The seat that made the move. The root has none. */
-  readonly seat?: number;
+  /** The seat that made the move. At the root it is 0, which is no seat. */
+  readonly seat: number;
   readonly note: string;
   readonly parent: MoveNode | undefined;
   /** The moves that follow. The first continues this line, and the others start side lines. */

@@ -7,7 +7,6 @@ import { type Deal, readDeal } from '../game/dealing/deal.js';
 import type { Game, Refused } from '../game/game.js';
 import type { Move } from '../game/notation.js';
 import { type Options, readOptions } from '../game/options.js';
-import type { Standing } from '../game/seats/seats.js';
 import type { Summary } from '../game/summary.js';
 import { isRecorded, lineFrom, linesOf, type MoveNode } from './move-tree.js';
 
@@ -44,6 +43,7 @@ export class Recording {
   readonly root: MoveNode = {
     number: 0,
     move: '',
+    seat: 0,
     note: '',
     parent: undefined,
     children: [],
@@ -96,7 +96,7 @@ export class Recording {
 
   /** A node's move as a seat learns of it: another's pass is `pass ?? ?? ??`. */
   moveSeenBy(node: MoveNode, seat: number): string {
-    const move = seat !== node.seat && this.game.seats?.conceal && this.#parsed(node, seat);
+    const move = seat !== node.seat && this.game.seats?.conceal && this.eventSeenBy(node, seat);
     return move ? this.game.notation.format(move) : node.move;
   }
 
@@ -104,14 +104,14 @@ export class Recording {
    * A node's move as a sentence, for the seat that made it or for another. It is written from that
    * seat's views, so it gives nothing away.
    */
-  describe(node: MoveNode, seat = node.seat ?? 1): string {
-    const move = this.#parsed(node, seat);
+  describe(node: MoveNode, seat = node.seat): string {
+    const move = this.eventSeenBy(node, seat);
     if (!node.parent || !move) return 'The deal';
     const before = this.positionAt(node.parent).forSeat(seat).view;
     return this.game.describe(move, before, this.positionAt(node).forSeat(seat).view);
   }
 
-  summary(): Summary & Standing {
+  summary(): Summary {
     return this.summaryAt(lastOf(this.mainLine()));
   }
 
@@ -120,7 +120,7 @@ export class Recording {
    *
    * @internal
    */
-  summaryAt(last: MoveNode): Summary & Standing {
+  summaryAt(last: MoveNode): Summary {
     const { outcome, view, standing } = this.positionAt(last).forSeat(1);
     return {
       game: this.game.id,
@@ -234,7 +234,12 @@ export class Recording {
     }
   }
 
-  #parsed(node: MoveNode, seat: number): Move | undefined {
+  /**
+   * A node's move as a seat learns of it, parsed. The root has none.
+   *
+   * @internal
+   */
+  eventSeenBy(node: MoveNode, seat: number): Move | undefined {
     const parsed = this.game.notation.parse(node.move);
     if ('refusal' in parsed) return undefined;
     return seat === node.seat

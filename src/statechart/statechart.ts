@@ -1,4 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { isRecord } from '../core/records.js';
 import { buildGame } from '../engine/build-game.js';
 import { statePath, transitionId } from '../engine/states.js';
 import type { Game } from '../game/game.js';
@@ -37,7 +38,8 @@ export interface State {
 }
 
 /** A game's guards and actions are all given by name. */
-const names = (named: readonly unknown[]): string[] => named.map(String);
+const names = (named: readonly unknown[]): string[] =>
+  named.map((each) => String(isRecord(each) ? each.type : each));
 
 function eventName(type: string): string {
   if (type.startsWith('xstate.done.')) return 'done';
@@ -50,7 +52,7 @@ function readRivals(rivals: readonly AnyTransitionDefinition[]): Transition[] {
     source: statePath(transition.source),
     target: transition.target?.map(statePath)[0],
     event: eventName(String(transition.eventType)),
-    guard: typeof transition.guard === 'string' ? transition.guard : undefined,
+    guard: transition.guard && names([transition.guard])[0],
     actions: names(transition.actions),
     priority: rivals.length > 1 ? index + 1 : undefined,
   }));

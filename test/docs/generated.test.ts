@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { listings } from '../../machines/listings.js';
+import { games } from '../../machines/index.js';
 import { byFamily } from '../../src/engine/catalogue.js';
+import { rulesTextOf } from '../../src/engine/rules-text.js';
 import { describeValues, optionsInUse } from '../../src/game/options.js';
-import { catalogue, ROOT } from '../support/games.js';
+import { ROOT } from '../support/games.js';
 import { expectEnding } from './pages.js';
 
 const meaningOf = (option) => `${option.description}. Takes ${describeValues(option)}.`;
@@ -24,10 +25,10 @@ function optionsOf(game, earlier) {
 }
 
 const rulesOf = (game, index, family) =>
-  `**${game.name}** (\`${game.id}\`). ${game.help.join(' ')}\n\n${optionsOf(game, family.slice(0, index))}`;
+  `**${game.name}** (\`${game.id}\`). ${rulesTextOf(game).join(' ')}\n\n${optionsOf(game, family.slice(0, index))}`;
 
 test("the page of games has each game's own rules text (update it with `vitest -u`)", async () => {
-  const families = [...byFamily(listings.map(({ id }) => catalogue.find(id)))].map(
+  const families = [...byFamily(games)].map(
     ([family, members]) => `### ${family}\n\n${members.map(rulesOf).join('\n\n')}`,
   );
   await expectEnding('games.md', '## The rules of each game', families.join('\n\n'));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cardLabel, cardName } from '../../src/core/cards/card-text.js';
-import { finishingMoves } from '../../src/players/finish.js';
+import { finishingMoves } from '../../src/engine/finish.js';
 import { catalogue, played } from '../support/games.js';
 import {
   attemptMove,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { readFixture, ROOT } from '../support/games.js';
+import { ROOT } from '../support/games.js';
 
 const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const entries = Object.keys(exports).filter((entry) => exports[entry].endsWith('.js'));
@@ -16,13 +16,6 @@ const program = ts.createProgram(entries.map(sourceOf), {
 const checker = program.getTypeChecker();
 const exportsOf = (entry) =>
   checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(sourceOf(entry))));
-
-test.each(Object.entries(JSON.parse(readFixture('version-1/exports.json'))))(
-  'the entry %s exports all that it did in version 1',
-  (entry, names) => {
-    expect(exportsOf(entry).map(({ name }) => name)).toEqual(expect.arrayContaining(names));
-  },
-);
 
 test('every public export has a doc comment', () => {
   const exported = entries

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as G from '../../machines/index.js';
 import { autoplay, hasRank, variant } from '../../src/index.js';
-import { finishingMoves } from '../../src/players/finish.js';
+import { finishingMoves } from '../../src/engine/finish.js';
 import { arranged } from '../support/arranged.js';
 import { deckStarting, legalTexts, pileText, played } from '../support/games.js';
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { tableSchema } from '../../machines/patience/checks/table-shape.js';
-import { positionKey } from '../../src/engine/search/position-key.js';
+import { positionKey } from '../../src/engine/position-key.js';
 import { Position } from '../../src/index.js';
 import { scramble } from './positions.js';
 import { families, smallGame } from './small-games.js';

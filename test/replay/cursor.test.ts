@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { freecell, klondike } from '../../machines/index.js';
 import { autoplay, Cursor, limits, loadRecording, toReplay } from '../../src/index.js';
-import { consult } from '../../src/players/bots.js';
+import { consult } from '../../src/seats/bots.js';
 import { bookmarkOf, nodeAt } from '../../src/replay/share/link.js';
 import { catalogue, played, readFixture } from '../support/games.js';
 

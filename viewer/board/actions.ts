@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Position } from '../../src/engine/position.js';
+import { isInPhase } from '../../src/engine/explain.js';
 import { type Offer, withAmount } from '../../src/game/strategy.js';
 import type { Gesture } from '../../src/game/table.js';
-import { candidatesOf, confirmationOf, gestureOf, type Held, heldMove } from './input/gestures.js';
+import { confirmationOf, type Held, heldMove } from './input/gestures.js';
+import { candidatesOf, offerOf, type Sight } from './sight.js';
 
 type Action = Offer & { readonly gesture: Extract<Gesture, { label: string }> };
 
 /** The steps that an amount can be raised by. */
 const CHIPS = [5, 25, 100];
 
-const actionsOf = (position: Position): Action[] =>
-  candidatesOf(position).filter((offer): offer is Action => 'label' in offer.gesture);
+const actionsOf = (sight: Sight): Action[] =>
+  candidatesOf(sight).filter((offer): offer is Action => 'label' in offer.gesture);
 
 /** The words that all the labels begin with, and the space after them: `Bid `. */
 function sharedStart(labels: readonly string[]): string {
@@ -27,8 +28,8 @@ const BUTTONS_IN_A_ROW = 3;
 const FEW_CHOICES = 6;
 
 /** How many rows the moves that are made off the cards take on a phone: none, one or two. */
-export function actionRows(position: Position): number {
-  const actions = actionsOf(position);
+export function actionRows(sight: Sight): number {
+  const actions = actionsOf(sight);
   const hasAmount = actions.some(({ gesture }) => gesture.kind === 'amount');
   return hasAmount || actions.length > BUTTONS_IN_A_ROW ? 2 : Math.min(1, actions.length);
 }
@@ -44,48 +45,42 @@ export class Actions {
   }
 
   /** `shared` is how the labels begin, if that is shown apart from the buttons. */
-  render(
-    position: Position,
-    hint: string | undefined,
-    held: Held | undefined,
-    shared = '',
-  ): unknown {
-    const hinted = gestureOf(position, hint);
+  render(sight: Sight, hint: string | undefined, held: Held | undefined, shared = ''): unknown {
+    const hinted = offerOf(sight, hint)?.gesture;
     const view = (action: Action): unknown => {
       const { gesture, text } = action;
-      const { refusal } = position.trace(text);
       // A move of another phase is left out. One that a rule forbids stays, and says why.
-      if (refusal?.code === 'not-now') return nothing;
+      if (!isInPhase(sight.game, sight.view, action.move)) return nothing;
       const button = html`<button
         part="button"
         data-once
         class=${hinted && 'label' in hinted && hinted.label === gesture.label ? 'hinted' : ''}
         aria-label=${shared ? gesture.label : nothing}
-        aria-disabled=${refusal ? 'true' : nothing}
+        aria-disabled=${offerOf(sight, text) ? nothing : 'true'}
         @click=${gesture.kind === 'button' ? () => this.#request(text) : nothing}
       >
         ${gesture.label.slice(shared.length)}
       </button>`;
       return gesture.kind === 'amount' ? this.#form(action, gesture, button) : button;
     };
-    const ready = held && heldMove(position, held);
+    const ready = held && heldMove(sight, held);
     const confirmation =
       ready &&
       html`<button part="button" data-once class="hinted" @click=${() => this.#request(ready.text)}>
         ${confirmationOf(ready)}
       </button>`;
     // Keyed, so that a focused button never turns into another move.
-    return [confirmation, repeat(actionsOf(position), (action) => action.text, view)];
+    return [confirmation, repeat(actionsOf(sight), (action) => action.text, view)];
   }
 
   /** For a row with room for one button. More are a panel, with what their labels share written once. */
-  renderCompact(position: Position, hint: string | undefined, held: Held | undefined): unknown {
-    const labels = actionsOf(position).map(({ gesture }) => gesture.label);
-    if (labels.length < 2) return this.render(position, hint, held);
+  renderCompact(sight: Sight, hint: string | undefined, held: Held | undefined): unknown {
+    const labels = actionsOf(sight).map(({ gesture }) => gesture.label);
+    if (labels.length < 2) return this.render(sight, hint, held);
     const shared = sharedStart(labels);
     return html`<div class="choices ${labels.length > FEW_CHOICES ? 'many' : ''}">
       ${shared && html`<span aria-hidden="true">${shared}</span>`}
-      ${this.render(position, hint, held, shared)}
+      ${this.render(sight, hint, held, shared)}
     </div>`;
   }
 

@@ -12,19 +12,13 @@ import {
   vacatedView,
 } from './board-view.js';
 import { arrange, type Arrangement, aspectOf, type Size } from './geometry.js';
-import { candidatesOf, cardsOf, gestureOf, meaningOfPress } from './input/gestures.js';
+import { cardsOf, meaningOfPress } from './input/gestures.js';
 import { Pointer, type PointerTarget } from './input/pointer.js';
 import { neighbour, type Spot, spotsOf } from './input/spots.js';
 import { type LastMove, lastMoveOf, receivedBy } from './last-move.js';
 import { Motion, type Sprite } from './motion.js';
-import {
-  barredCards,
-  type Emphasis,
-  emphasisOf,
-  isCounted,
-  type Scene,
-  visiblePiles,
-} from './scene.js';
+import { barredCards, type Emphasis, emphasisOf, isCounted, type Scene } from './scene.js';
+import { candidatesOf, offerOf } from './sight.js';
 
 /** A scene, laid out. */
 interface Drawn extends Arrangement {
@@ -74,7 +68,7 @@ export class Board implements ReactiveController {
 
   render(scene: Scene): TemplateResult {
     const drawn = this.#size && this.#draw(scene, this.#size);
-    const aspect = aspectOf(scene.layout, this.#size?.width ?? this.#host.clientWidth);
+    const aspect = aspectOf(scene.sight.layout, this.#size?.width ?? this.#host.clientWidth);
     return html`<div
       part="board"
       class="board ${drawn?.small ? 'compact' : ''}"
@@ -95,26 +89,22 @@ export class Board implements ReactiveController {
   }
 
   #draw(scene: Scene, size: Size): Drawn {
-    const { position, layout, before, reveal, aids, playable, canMove } = scene;
-    const inputs = [position, before, reveal, aids, playable, canMove, size.width, size.height];
+    const { sight, before, aids, playable, canMove } = scene;
+    const inputs = [sight, before, aids, playable, canMove, size.width, size.height];
     if (this.#drawn?.inputs.every((input, index) => input === inputs[index])) return this.#drawn;
-    const arrangement = arrange(layout, visiblePiles(scene), size, barredCards(scene));
-    const earlier =
-      before &&
-      arrange(before.game.layout(before.view), visiblePiles({ ...scene, position: before }), size);
-    const gestures = playable ? candidatesOf(position).map((offer) => offer.gesture) : [];
-    const targets = (playable ? position.legalMoves() : []).flatMap(({ gesture }) =>
+    const arrangement = arrange(sight.layout, sight.piles, size, barredCards(scene));
+    const earlier = before && arrange(before.layout, before.piles, size);
+    const gestures = playable ? candidatesOf(sight).map((offer) => offer.gesture) : [];
+    const targets = (playable ? sight.legalMoves() : []).flatMap(({ gesture }) =>
       gesture.kind === 'carry' ? gesture.to : gesture.kind === 'pile' ? gesture.pile : [],
     );
-    const { seat, scores } = position.view;
+    const { seat, seats } = sight.view;
     return (this.#drawn = {
       ...arrangement,
       inputs,
       sprites: this.#motion.follow(arrangement),
       lastMove:
-        scores.length > 1
-          ? receivedBy(seat, earlier, arrangement)
-          : lastMoveOf(earlier, arrangement),
+        seats > 1 ? receivedBy(seat, earlier, arrangement) : lastMoveOf(earlier, arrangement),
       spots: spotsOf(arrangement, new Set([...gestures.flatMap(cardsOf), ...targets])),
       carriable: new Set(gestures.flatMap((each) => (each.kind === 'carry' ? each.card : []))),
     });
@@ -122,7 +112,7 @@ export class Board implements ReactiveController {
 
   #layers(scene: Scene, drawn: Drawn): TemplateResult {
     const emphasis = emphasisOf(scene, this.pointer.held);
-    const { view } = scene.position;
+    const { view } = scene.sight;
     const own =
       drawn.spots.find(([spot]) => spot?.pile.place.name === this.#focus.pile) ??
       drawn.spots.find(([spot]) => spot?.pile.place.seat === view.seat) ??
@@ -144,7 +134,7 @@ export class Board implements ReactiveController {
             ),
         )}
       </div>
-      ${arrowView(drawn, gestureOf(scene.position, scene.hint))}
+      ${arrowView(drawn, offerOf(scene.sight, scene.hint)?.gesture)}
       ${drawn.piles.map((pile, index) => {
         const { name, seat } = pile.place;
         const showsCount = isCounted(scene, pile.place);
@@ -171,7 +161,7 @@ export class Board implements ReactiveController {
   }
 
   #button(
-    { position }: Scene,
+    { sight }: Scene,
     drawn: Drawn,
     spot: Spot,
     depth: number,
@@ -183,7 +173,7 @@ export class Board implements ReactiveController {
     return html`<button
       class="spot ${canCarry ? 'carry' : ''}"
       data-key=${touched.card ?? nothing}
-      data-meaning=${meaningOfPress(position, touched)}
+      data-meaning=${meaningOfPress(sight, touched)}
       tabindex=${isStop ? 0 : -1}
       aria-label=${spotLabel(spot, emphasis)}
       aria-pressed=${emphasis === 'held' || nothing}

@@ -1,6 +1,6 @@
 import '../catalogue/first-game.js';
 import '../elements/replay/index.js';
-import { runBotsOn } from '../elements/seats/bot-caller.js';
+import { runBotsOn } from '../elements/seats/bot-thread.js';
 import '../elements/table/index.js';
 import '../panels/analysis/panel/index.js';
 import { makeWorker } from '../panels/analysis/workers.js';

@@ -2,7 +2,7 @@ import { type Face, isKnown } from '../../../src/core/cards/card.js';
 import { STANDARD_PACK } from '../../../src/core/cards/pack.js';
 import { pileOf } from '../../../src/core/cards/pile.js';
 import { sumOf } from '../../../src/core/lists.js';
-import type { Observer, SeatObserver, Strategy } from '../../../src/game/strategy.js';
+import type { Observer, Strategy } from '../../../src/game/strategy.js';
 import {
   type BlackjackContext,
   type BlackjackMove,
@@ -110,7 +110,7 @@ export function countingStrategy(
     start({ options }) {
       const basicPlay = basicPlays(options);
       return {
-        choose(observer: SeatObserver<BlackjackContext, BlackjackMove, BlackjackOptions>) {
+        choose(observer: Observer<BlackjackContext, BlackjackMove, BlackjackOptions>) {
           const { view } = observer;
           const legal = new Set(observer.legalMoves().map(({ move }) => move.type));
           const seen = system.tags ? cardsSeen(observer) : [];

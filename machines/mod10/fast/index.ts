@@ -1,7 +1,7 @@
 import type { FastPath } from '../../../src/game/fast-path.js';
 import { greedy } from '../greedy.js';
 import { memory } from '../memory/index.js';
-import type { Mod10Context, Mod10Options, Mod10Rules } from '../model.js';
+import type { Mod10Context, Mod10Move, Mod10Options, Mod10Rules } from '../model.js';
 import { Mover } from '../search/board.js';
 import { tripletsOf } from '../search/triplets.js';
 import { GreedySimulator } from './greedy-simulator.js';
@@ -9,7 +9,7 @@ import { MemorySimulator } from './memory-simulator.js';
 import { makeSolver } from './solver.js';
 
 /** Mod10 on typed arrays, with its triplet rule as a table. */
-export const fastPath: FastPath<Mod10Context, Mod10Options, Mod10Rules> = {
+export const fastPath: FastPath<Mod10Context, Mod10Move, Mod10Options, Mod10Rules> = {
   simulator({ options, rules }, strategy) {
     if (strategy !== greedy && strategy !== memory) return undefined;
     const triplets = tripletsOf(rules.triplet);

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { RANKS } from '../../../src/core/cards/card.js';
-import { suggestion } from '../../../src/core/text/suggest.js';
-import type { PatienceTable } from '../declaration.js';
+import { flag, section } from '../../../src/engine/checks/shape.js';
 
 function atLeast(least: number): z.ZodMiniType<number> {
   const error = `must be a whole number of at least ${least}`;
@@ -17,21 +16,8 @@ const matching = (pattern: RegExp, error: string): z.ZodMiniType<string> =>
 const sizes = z.array(atLeast(0), 'must be a list of numbers of cards');
 const pileSizes = sizes.check(z.minLength(1, 'must have a pile'));
 const rank = z.literal(RANKS, 'must be a rank from 1 to 13');
-const flag = z.optional(z.boolean('must be true or false'));
 
-function section<Shape extends z.core.$ZodLooseShape>(
-  shape: Shape,
-): z.ZodMiniObject<Shape, z.core.$strict> {
-  const keys = Object.keys(shape);
-  return z.strictObject(shape, {
-    error(issue) {
-      if (issue.code !== 'unrecognized_keys') return `must be { ${keys.join(', ')} }`;
-      const [stray = ''] = issue.keys;
-      return `has no "${stray}"; ${suggestion(stray, keys)}`;
-    },
-  });
-}
-
+/** The keys and values that a table may have. */
 export const tableSchema = section({
   tableau: section({
     piles: pileSizes,
@@ -86,14 +72,3 @@ export const tableSchema = section({
     oneOf('all-home', 'clear-tableau', 'only-aces', 'suits-in-piles', 'rows-in-order'),
   ),
 });
-
-/** Checks the keys and values of a table, which may come from untyped code, and says what to fix. */
-export function checkShape(table: PatienceTable): void {
-  const [issue] =
-    tableSchema
-      .safeParse(table)
-      .error?.issues.toSorted(
-        (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
-      ) ?? [];
-  if (issue) throw new Error(`${['table', ...issue.path].join('.')} ${issue.message}`);
-}

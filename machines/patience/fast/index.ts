@@ -13,8 +13,9 @@ import type { FastPath } from '../../../src/game/fast-path.js';
 import type { Options } from '../../../src/game/options.js';
 import { randomStrategy } from '../../../src/game/strategy.js';
 import type { PatienceRules } from '../declaration.js';
-import type { PatienceContext } from '../model.js';
+import type { PatienceContext, PatienceMove } from '../model.js';
 import { hasBaseRank, type Plan } from '../plan.js';
+import { evaluator } from '../players/evaluator.js';
 import { randomSimulator } from './random/simulator.js';
 import { makeRulebook, type Rulebook, rulebookFor } from './rules/rulebook.js';
 import { makeSolver } from './solver.js';
@@ -22,6 +23,7 @@ import { makeSolver } from './solver.js';
 /** A patience's fast path. It also shows its rulebook, for fitting the heuristic's weights. */
 export interface PatienceFastPath<O extends Options> extends FastPath<
   PatienceContext,
+  PatienceMove,
   O,
   PatienceRules
 > {
@@ -43,6 +45,7 @@ export function patienceFastPath<O extends Options>(
       if (books.length < bases.length) return undefined;
       return makeSolver((context) => rulebookFor(at(books, (context.base ?? ACE) - ACE), context));
     },
+    evaluator: ({ options, rules }) => evaluator(planFor(options), rules, packFor(options)),
     simulator(setup, strategy) {
       if (strategy !== randomStrategy) return undefined;
       const book = rulebook(setup);

@@ -2,7 +2,7 @@ import { isKnown, KING } from '../../../src/core/cards/card.js';
 import { pileOf } from '../../../src/core/cards/pile.js';
 import { bestOf, sumOf } from '../../../src/core/lists.js';
 import { heightOf, type RankedCard } from '../../../src/core/rules/card-rules.js';
-import { sightOf } from '../../../src/engine/fair/sight.js';
+import { sightOf } from '../../../src/analysis/guesses/sight.js';
 import type { Options } from '../../../src/game/options.js';
 import { RESIGN, type Strategy } from '../../../src/game/strategy.js';
 import type { PatienceRules } from '../declaration.js';

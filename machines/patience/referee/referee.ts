@@ -98,7 +98,6 @@ export function makeReferee(plan: Plan, rules: PatienceRules): Referee {
         ({ context }) => spaceToFill(plan, context) !== undefined,
         'no space fills by itself',
       ),
-      tableIsClear: rule('table-is-clear', isWon, 'cards are left to play'),
       goalIsMet: rule(plan.goal, isWon, 'cards are left to play'),
       noMovesLeft: rule(
         'no-moves-left',

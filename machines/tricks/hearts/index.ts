@@ -104,6 +104,7 @@ export const hearts = defineTricks<HeartsOptions>({
     follow: pointsOnFirstTrick ? followsSuit : followsWithoutPoints,
   }),
   score,
+  range: ({ jackOfDiamonds }) => [jackOfDiamonds ? JACK_BONUS : 0, ALL_POINTS],
   caption: (facts, seat) => counted(penaltyTaken(facts, seat), 'point'),
   habits,
 });

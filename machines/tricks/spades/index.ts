@@ -4,7 +4,7 @@ import { counted } from '../../../src/core/text/words.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
 import { sideName } from '../../match/seating.js';
 import { defineTricks } from '../define-tricks.js';
-import { partnerOf, SEATS, type TrickFacts, tricksOf } from '../model.js';
+import { partnerOf, SEATS, type TrickFacts, TRICKS, tricksOf } from '../model.js';
 import { notLedUntilBroken, playText } from '../play-rules.js';
 import { contractOf } from './contract.js';
 import { habits } from './simple.js';
@@ -13,6 +13,9 @@ const A_TRICK = 10;
 const NIL = 100;
 const BAG_LIMIT = 10;
 const BAG_PENALTY = 100;
+
+/** From two failed nils that bring twenty bags, to a nil whose partner bids and takes every trick. */
+const RANGE = [-2 * NIL - 2 * BAG_PENALTY, NIL + TRICKS * A_TRICK] as const;
 
 const notLedUnbroken = notLedUntilBroken('S');
 const SENTENCES = new Map([
@@ -60,6 +63,7 @@ export const spades = defineTricks({
     points: seatNumbers(SEATS).map((seat) => pointsOf(context, seat)),
     note: `${noteOf(context, 1)}. ${noteOf(context, 2)}`,
   }),
+  range: () => RANGE,
   carry: (context) => seatNumbers(SEATS).map((seat) => bagsOf(context, seat) % BAG_LIMIT),
   caption(facts, seat) {
     const bid = facts.bids[seat - 1] ?? undefined;

@@ -1,18 +1,20 @@
 import { at } from '../../core/at.js';
 import { sumOf } from '../../core/lists.js';
+import { promised } from '../../core/promised.js';
 import { buildGame } from '../../engine/build-game.js';
-import type { GameResult } from '../../game/fast-path.js';
+import type { GameResult, Simulator } from '../../game/fast-path.js';
+import type { GameType } from '../../game/game-type.js';
 import type { Game } from '../../game/game.js';
 import { seatNumbers } from '../../game/seats/seats.js';
 import type { Strategy } from '../../game/strategy.js';
-import type { FindBot } from '../../players/bots.js';
-import { eachSeed, prepareSimulator } from '../simulate/play-seed.js';
+import { eachSeed, simulatorOf } from '../simulate/play-seed.js';
 import {
   finderOf,
   opponentsOf,
   readExperiment,
   type SimulationRequest,
 } from '../simulate/simulate.js';
+import type { Experiment } from '../simulate/simulation.js';
 import { ExactSum } from '../stats/exact-sum.js';
 import { parseSeedRange, type SeedRange } from '../stats/seed-range.js';
 import { type Comparison, type Contest, FIGURES, makeComparison } from './comparison.js';
@@ -37,52 +39,53 @@ function readContest(game: Game, request: Omit<ComparisonRequest, 'seeds'>): Con
 
 /** What one game gained, and what was staked on it. */
 function gainAndStake(
-  { outcome, stats: { net, wagered, score } }: GameResult,
-  seats: number,
+  { seats, payoff }: GameType,
+  { outcome, stats }: GameResult,
 ): [gain: number, stake: number] {
-  if (seats > 1) return [score ?? 0, 1];
-  return net !== undefined && wagered !== undefined
-    ? [net, wagered]
-    : [Number(outcome === 'won'), 1];
+  if (seats > 1) return [stats.score ?? 0, 1];
+  if (payoff.unit === 'stake') return [stats[payoff.gain] ?? 0, stats[payoff.stake] ?? 0];
+  return [Number(outcome === 'won'), 1];
 }
 
-/** Compares a range of seeds, or those that come before `shouldStop` is true. */
-export type RangeComparer = (range: SeedRange, shouldStop?: () => boolean) => Comparison;
+/** What a contest plays: each of its two strategies, from every seat. */
+export function entriesOf(
+  game: Game,
+  { strategies, ...shared }: Contest,
+): [Experiment, seat: number][][] {
+  const seats = seatNumbers(buildGame(game, shared.options).type.seats);
+  return strategies.map((strategy) => seats.map((seat) => [{ ...shared, strategy }, seat]));
+}
 
-export async function prepareComparison(
+/**
+ * Compares a range of seeds, or those that come before `shouldStop` is true.
+ *
+ * @param sides - A simulator for each of the contest's {@link entriesOf | entries}.
+ */
+export function compareRange(
   game: Game,
   contest: Contest,
-  findBot: FindBot,
-): Promise<RangeComparer> {
+  sides: readonly (readonly Simulator[])[],
+  { range, shouldStop }: { range: SeedRange; shouldStop?: (() => boolean) | undefined },
+): Comparison {
   const { options, maxEvents } = contest;
-  const seats = seatNumbers(buildGame(game, options).seats);
-  const sides = await Promise.all(
-    contest.strategies.map((strategy) =>
-      Promise.all(
-        seats.map((seat) => prepareSimulator(game, { ...contest, strategy }, findBot, seat)),
-      ),
-    ),
-  );
-  return (range, shouldStop) => {
-    const exactSums = (length: number): ExactSum[] => Array.from({ length }, () => new ExactSum());
-    const [sums, products] = [exactSums(FIGURES), exactSums(FIGURES ** 2)];
-    const played = eachSeed(game, options, range, shouldStop, (seed) => {
-      const figures = sides.flatMap((simulators) => {
-        const measures = simulators.map((simulator) =>
-          gainAndStake(simulator.play(seed, maxEvents), seats.length),
-        );
-        return [sumOf(measures.map(([gain]) => gain)), sumOf(measures.map(([, stake]) => stake))];
-      });
-      for (const [row, a] of figures.entries()) {
-        at(sums, row).add(a);
-        for (const [column, b] of figures.entries())
-          at(products, row * FIGURES + column).add(a * b);
-      }
+  const { type } = buildGame(game, options);
+  const exactSums = (length: number): ExactSum[] => Array.from({ length }, () => new ExactSum());
+  const [sums, products] = [exactSums(FIGURES), exactSums(FIGURES ** 2)];
+  const played = eachSeed(game, options, range, shouldStop, (seed) => {
+    const figures = sides.flatMap((simulators) => {
+      const measures = simulators.map((simulator) =>
+        gainAndStake(type, simulator.play(seed, maxEvents)),
+      );
+      return [sumOf(measures.map(([gain]) => gain)), sumOf(measures.map(([, stake]) => stake))];
     });
-    return makeComparison(contest, played, [
-      { sums: sums.map(String), products: products.map(String) },
-    ]);
-  };
+    for (const [row, a] of figures.entries()) {
+      at(sums, row).add(a);
+      for (const [column, b] of figures.entries()) at(products, row * FIGURES + column).add(a * b);
+    }
+  });
+  return makeComparison(contest, played, [
+    { sums: sums.map(String), products: products.map(String) },
+  ]);
 }
 
 /**
@@ -92,10 +95,14 @@ export async function prepareComparison(
  * @example
  * const { difference, interval } = await compare(mod10, { seeds: '1..1000', strategies: ['memory', 'greedy'] });
  */
-export async function compare(game: Game, request: ComparisonRequest): Promise<Comparison> {
-  const range = parseSeedRange(request.seeds);
-  const contest = readContest(game, request);
-  const findBot = finderOf(game, [...request.strategies, ...opponentsOf(request, contest)]);
-  const play = await prepareComparison(game, contest, findBot);
-  return play(range, request.shouldStop);
+export function compare(game: Game, request: ComparisonRequest): Promise<Comparison> {
+  return promised(() => {
+    const range = parseSeedRange(request.seeds);
+    const contest = readContest(game, request);
+    const find = finderOf(game, [...request.strategies, ...opponentsOf(request, contest)]);
+    const sides = entriesOf(game, contest).map((side) =>
+      side.map(([experiment, seat]) => simulatorOf(game, experiment, seat, find)),
+    );
+    return compareRange(game, contest, sides, { range, shouldStop: request.shouldStop });
+  });
 }

@@ -1,93 +1,131 @@
 import { at, lastOf } from '../../core/at.js';
-import { sumOf } from '../../core/lists.js';
-import { faultyGame } from '../../engine/checks/faults.js';
-import { signOf } from '../../engine/fair/appraise.js';
-import { settledResult } from '../../engine/fair/playout.js';
-import { type Appraisal, errorBetween } from '../../game/appraisal.js';
-import type { Game } from '../../game/game.js';
-import type { SeatView } from '../../game/view.js';
-import { observerAt } from '../../players/seat.js';
+import { bestOf } from '../../core/lists.js';
+import { promised } from '../../core/promised.js';
+import { buildGame, type BuiltGame } from '../../engine/build-game.js';
+import type { Observer } from '../../game/strategy.js';
 import { Cursor } from '../../replay/cursor.js';
 import type { MoveNode } from '../../replay/move-tree.js';
-import type { Interval } from '../stats/interval.js';
-import { intervalOf, prepareValuer } from './values.js';
+import { type Evaluation, leadBetween, unknown, type Worth } from '../evaluator/evaluation.js';
+import { Evaluator } from '../evaluator/evaluator.js';
+import { observerAt } from '../guesses/observer.js';
 
-/** One of a seat's moves, judged by what it had seen. */
-export interface Decision {
+/** How bad an error is, from the least. */
+export const GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** One of a seat's moves, judged by what it had seen. A forced move is not valued, so it is unknown. */
+export type Decision = Worth & {
   /** The move's number in the game, counted from 1. */
   readonly number: number;
-  readonly move: string;
-  /** What the move was worth, in the game's own measure. */
-  readonly value: number;
-  readonly interval: Interval;
   /** The best move, and what that was worth. */
   readonly best: string;
-  readonly bestValue: number;
-  /** What the move gave away: never less than 0. */
-  readonly loss: number;
-  /** Whether the loss is larger than the sampling error. */
+  readonly bestValue: number | null;
+  /** What the move gave away. It is never less than 0. */
+  readonly loss: number | null;
+  /** It is null unless the loss is proved, or well beyond the sampling error. */
+  readonly grade: Grade | null;
   readonly isMistake: boolean;
-  /** What the cards, and the other seats, then gave before the next decision. More is better. */
-  readonly luck: number;
-}
+};
 
-/** What a seat's decisions cost, apart from what the cards gave. */
+/** A seat's decisions along a line. */
 export interface FairReview {
   readonly seat: number;
   readonly moves: readonly Decision[];
-  /** The sum of the mistakes' losses. */
-  readonly cost: number;
-  /** The sum of the luck, and of the losses that are within the sampling error. */
-  readonly luck: number;
+  /** The number of the move that gave away most, if any was an error. */
+  readonly worst: number | null;
+  /** Whether every decision was judged. It is false after an interruption. */
+  readonly complete: boolean;
 }
 
 /** What {@link fairReview} takes. */
 export interface FairReviewRequest {
   /** The default is 1. */
   readonly seat?: number | undefined;
+  /** How much work to do at each decision. The default is 1. */
+  readonly effort?: number | undefined;
   /** Called as each decision is valued, with the review so far. */
   readonly onProgress?: ((known: FairReview) => void) | undefined;
   /** Asked before each decision. Once it is true, the result is the review so far. */
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
-/** The best of several noisy values is likely too high, so a mistake needs a wide margin. */
+/** A review has many decisions to judge, and chance alone would put some two standard errors behind. */
 const MISTAKE_ERRORS = 3;
 
 /** With fewer guesses than this, their spread says little of the error. */
 const LEAST_GUESSES = 8;
 
-export function reviewOf(seat: number, moves: readonly Decision[]): FairReview {
-  const cost = sumOf(moves.map(({ loss, isMistake }) => (isMistake ? loss : 0)));
-  return { seat, moves, cost, luck: cost + sumOf(moves.map(({ luck, loss }) => luck - loss)) };
+/** The share of the payoff's swing from which a loss has each grade. The last two are Lichess's. */
+const LEAST_LOSSES = [0, 0.1, 0.15];
+
+export function reviewOf(seat: number, moves: readonly Decision[], complete: boolean): FairReview {
+  const errors = moves.filter(({ isMistake }) => isMistake);
+  const worst = errors.length > 0 ? bestOf(errors, ({ loss }) => loss ?? 0).number : null;
+  return { seat, moves, worst, complete };
 }
 
 function judged(
-  game: Game,
-  { number, move }: MoveNode,
-  appraisals: readonly Appraisal[],
+  { type }: BuiltGame,
+  number: number,
+  played: Evaluation,
+  rival: Evaluation,
 ): Decision {
-  const played = appraisals.find((each) => each.move === move);
-  if (!played) throw faultyGame(game.id, `its appraiser gave "${move}" no value`);
-  const parsed = game.notation.parse(move);
-  // How much to bet, and when to leave, are the player's own business.
-  const isJudged = !game.standard || ('move' in parsed && game.standard.covers(parsed.move));
-  const first = at(appraisals, 0);
-  const best = isJudged && first.value !== played.value ? first : played;
-  const loss = Math.abs(best.value - played.value);
-  const guesses = played.outcomes?.length ?? 1;
-  const isMeasured = guesses === 1 || guesses >= LEAST_GUESSES;
+  const lead = leadBetween(rival, played);
+  const loss = lead ? Math.max(0, lead.mean) : null;
+  const best = loss === 0 ? played : rival;
+  const isMeasured = (played.merits?.length ?? Infinity) >= LEAST_GUESSES;
+  const isMistake = lead !== undefined && isMeasured && lead.mean > MISTAKE_ERRORS * lead.error;
+  const share = (loss ?? 0) / (type.payoff.swing ?? 1);
+  const grade = isMistake
+    ? at(
+        GRADES,
+        LEAST_LOSSES.findLastIndex((least) => share >= least),
+      )
+    : null;
   return {
     number,
-    move,
-    value: played.value,
-    interval: intervalOf(game, played),
-    best: best.move,
-    bestValue: best.value,
+    ...played.worth,
+    best: best.worth.move,
+    bestValue: best.worth.value,
     loss,
-    isMistake: isMeasured && loss > MISTAKE_ERRORS * errorBetween(best, played),
-    luck: 0,
+    grade,
+    isMistake,
   };
+}
+
+function decisionAt(
+  built: BuiltGame,
+  observer: Observer,
+  { number, move }: MoveNode,
+  effort: number,
+): Decision {
+  const offers = observer.legalMoves();
+  if (offers.length === 1 && offers[0]?.gesture.kind !== 'amount')
+    return judged(built, number, unknown(move), unknown(move));
+  const evaluations = Evaluator.of(built).inquire(observer).evaluate([move], { effort });
+  const played = evaluations.find(({ worth }) => worth.move === move) ?? unknown(move);
+  const { standard, notation } = built.game;
+  const read = notation.parse(move);
+  // How much to bet, and when to leave, are the player's own business.
+  const isJudged = !standard || ('move' in read && standard.covers(read.move));
+  return judged(built, number, played, isJudged ? at(evaluations, 0) : played);
+}
+
+function reviewNow(cursor: Cursor, request: FairReviewRequest): FairReview {
+  const { seat = 1, effort = 1, onProgress, shouldStop } = request;
+  const { recording, line } = cursor;
+  const built = buildGame(recording.game, recording.options);
+  const walker = new Cursor(recording);
+  walker.goToNode(lastOf(line));
+  const observer = observerAt(walker, seat);
+  const moves: Decision[] = [];
+  for (const node of line.filter((each) => each.seat === seat)) {
+    if (shouldStop?.()) return reviewOf(seat, moves, false);
+    walker.goTo(node.number - 1);
+    moves.push(decisionAt(built, observer, node, effort));
+    onProgress?.(reviewOf(seat, [...moves], false));
+  }
+  return reviewOf(seat, moves, true);
 }
 
 /**
@@ -95,42 +133,8 @@ function judged(
  * turned up later. The cursor does not move.
  *
  * @example
- * const { moves, cost, luck } = await fairReview(new Cursor(recording));
+ * const { moves, worst } = await fairReview(new Cursor(recording));
  */
-export async function fairReview(
-  cursor: Cursor,
-  request: FairReviewRequest = {},
-): Promise<FairReview> {
-  const { seat = 1, onProgress, shouldStop } = request;
-  const { recording } = cursor;
-  const { game } = recording;
-  // Play may go on at the cursor while the solver loads.
-  const line = [...cursor.line];
-  const walker = new Cursor(recording);
-  walker.goToNode(lastOf(line));
-  const observer = observerAt(walker, seat);
-  const end = observer.view;
-  const value = await prepareValuer(walker);
-  const moves: Decision[] = [];
-  let before = end;
-
-  /** Completes the last decision, now that it is known what it led to. */
-  function arrive(view: SeatView, worth: number | undefined): void {
-    const last = moves.at(-1);
-    const reached = settledResult(game, before, view, seat) ?? worth;
-    if (last && reached !== undefined)
-      moves.splice(-1, 1, { ...last, luck: signOf(game) * (reached - last.value) });
-    before = view;
-  }
-
-  for (const node of line.filter((each) => each.seat === seat)) {
-    if (shouldStop?.()) return reviewOf(seat, moves);
-    walker.goTo(node.number - 1);
-    const decision = judged(game, node, value(node.move));
-    arrive(observer.view, decision.bestValue);
-    moves.push(decision);
-    onProgress?.(reviewOf(seat, [...moves]));
-  }
-  arrive(end, undefined);
-  return reviewOf(seat, moves);
+export function fairReview(cursor: Cursor, request: FairReviewRequest = {}): Promise<FairReview> {
+  return promised(() => reviewNow(cursor, request));
 }

@@ -1,42 +1,35 @@
 import { pileOf } from '../../core/cards/pile.js';
-import { counted } from '../../core/text/words.js';
+import { capitalized, counted, withAnd } from '../../core/text/words.js';
 import type { Position } from '../../engine/position.js';
+import type { Payoff } from '../../game/game-type.js';
+import type { Worth } from '../evaluator/evaluation.js';
 import type { Interval } from '../stats/interval.js';
-import type { Decision, FairReview } from './fair-review.js';
-import type { ValuedMove } from './values.js';
+import { type Decision, type FairReview, GRADES } from './fair-review.js';
 
-/** What the values of a game are. */
-export type Measure = 'chance' | 'gain' | 'score';
+type Unit = Payoff['unit'];
 
-export function measureOf({ game, view }: Position): Measure {
-  if (!game.seats?.scores) return 'chance';
-  return 'wagered' in game.stats(view) ? 'gain' : 'score';
-}
-
-const PROSPECTS: Readonly<Record<Measure, string>> = {
-  chance: 'chance of winning',
-  gain: 'expected gain',
-  score: 'expected score',
+/** What a value is, in each kind of payoff. */
+export const VALUE_NAMES: Readonly<Record<Unit, string>> = {
+  win: 'chance of winning',
+  stake: 'expected gain, as a share of the bet',
+  points: 'expected score after the hand',
 };
 
-export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
-  chance: PROSPECTS.chance,
-  gain: `${PROSPECTS.gain}, as a share of the bet`,
-  score: `${PROSPECTS.score} after the hand`,
-};
-
-/** `37%`, `-0.5097`, `12.4`. */
-export function formatValue(measure: Measure, value: number): string {
-  if (measure === 'chance') return `${Math.round(100 * value)}%`;
-  return value.toFixed(measure === 'gain' ? 4 : 1);
+/** `37%`, `-0.5097`, `12.4`, `unknown`. */
+export function formatValue(unit: Unit, value: number | null): string {
+  if (value === null) return 'unknown';
+  if (unit === 'win') return `${Math.round(100 * value)}%`;
+  return value.toFixed(unit === 'stake' ? 4 : 1);
 }
 
-/** `31% to 43%`. It is empty for a value that is exact. */
-export const formatRange = (measure: Measure, [low, high]: Interval): string =>
-  low === high ? '' : `${formatValue(measure, low)} to ${formatValue(measure, high)}`;
+/** `31% to 43%`. It is empty for a value that is exact or unknown. */
+export const formatRange = (unit: Unit, interval: Interval | null): string =>
+  !interval || interval[0] === interval[1]
+    ? ''
+    : interval.map((end) => formatValue(unit, end)).join(' to ');
 
 /** Leaves out a move that only takes the same card to another empty pile of a kind, for the same value. */
-export function withoutRepeats(position: Position, moves: readonly ValuedMove[]): ValuedMove[] {
+export function withoutRepeats<W extends Worth>(position: Position, moves: readonly W[]): W[] {
   const listed = new Set<string>();
   return moves.filter(({ move, value }) => {
     const gesture = position.legalMoves().find(({ text }) => text === move)?.gesture;
@@ -47,32 +40,35 @@ export function withoutRepeats(position: Position, moves: readonly ValuedMove[])
 }
 
 /** What a ranking of moves, best first, cannot be trusted to say, if anything. */
-export function describeDoubt(measure: Measure, moves: readonly ValuedMove[]): string | undefined {
+export function describeDoubt(unit: Unit, moves: readonly Worth[]): string | undefined {
   const [best] = moves;
   if (!best) return undefined;
-  if (measure === 'chance' && best.value === 0) return 'No win was found after any move.';
+  if (best.basis === 'unknown') return 'No win was found after any move, and none was ruled out.';
+  if (unit === 'win' && best.basis === 'proved' && best.value === 0)
+    return 'The game cannot be won.';
   const [low, high] = best.interval;
-  const close = moves.filter(({ value }) => low < value && value < high).length;
+  const close = moves.filter(({ value }) => value !== null && low < value && value < high).length;
   if (close < 2) return undefined;
   return `${close === moves.length ? 'These' : `The first ${close}`} are too close to call.`;
 }
 
-export const describeMistake = (measure: Measure, { best, bestValue, value }: Decision): string =>
-  `Better was “${best}”: ${formatValue(measure, bestValue)} against ${formatValue(measure, value)}.`;
+export const describeMistake = (unit: Unit, { grade, best, bestValue, value }: Decision): string =>
+  `${capitalized(grade ?? 'mistake')}. Better was “${best}”: ${formatValue(unit, bestValue)} against ${formatValue(unit, value)}.`;
 
-/** Changes of a chance can add up to more than 100, so they are not written as a share. */
-const formatTotal = (measure: Measure, total: number): string =>
-  measure === 'chance'
-    ? counted(Math.round(100 * total), 'percentage point')
-    : formatValue(measure, total);
-
-/** A sentence that parts what a seat's decisions cost from what the cards gave. */
-export function describeFairReview(measure: Measure, { moves, cost, luck }: FairReview): string {
-  const mistakes = moves.filter(({ isMistake }) => isMistake).length;
-  const decisions =
-    mistakes === 0
-      ? 'No move was clearly a mistake'
-      : `${counted(mistakes, 'mistake')} cost ${formatTotal(measure, cost)}`;
-  const effect = `${luck < 0 ? 'worsened' : 'improved'} the ${PROSPECTS[measure]}`;
-  return `${decisions}. Luck ${effect} by ${formatTotal(measure, Math.abs(luck))}.`;
+/** How many errors there were of each grade, and which was the worst. */
+export function describeFairReview({ moves, worst, complete }: FairReview): string {
+  const counts = GRADES.toReversed().flatMap((name) => {
+    const { length } = moves.filter(({ grade }) => grade === name);
+    if (length === 0) return [];
+    return length > 1 && name === 'inaccuracy' ? `${length} inaccuracies` : counted(length, name);
+  });
+  const last = moves.at(-1);
+  if (!complete && !last) return 'Stopped before any move was judged.';
+  const found =
+    worst === null
+      ? 'no move was clearly an error'
+      : `${withAnd(counts)}; the worst was move ${worst}`;
+  return complete
+    ? `${capitalized(found)}.`
+    : `Stopped after move ${String(last?.number)}. Up to there, ${found}.`;
 }

@@ -1,41 +1,28 @@
-import { at } from '../../core/at.js';
-import { isFullyKnown, randomFor, unseenKeys } from '../../engine/fair/sight.js';
-import type { Solution } from '../../game/fast-path.js';
-import type { Sample } from '../../game/strategy.js';
-import { observerAt } from '../../players/seat.js';
 import { Cursor } from '../../replay/cursor.js';
-import type { MoveNode } from '../../replay/move-tree.js';
+import type { Evaluator } from '../evaluator/evaluator.js';
+import { observerAt } from '../guesses/observer.js';
+
+/** The turns that a search gets at each earlier move that left the win. */
+const TURNS = 30;
 
 /**
- * Gives the next move of a win at a cursor, where its player has seen every card and `solve` finds
- * one. It keeps to a win for as long as the player has: a new search at each move could take back the
- * move before. Which win that is follows from the moves played, and not from when it was asked.
+ * The rest of a win that the player has been following, if they have seen every card. Hints keep to
+ * it, since a new search at each move could take back the move before. Which win that is follows from
+ * the moves played, and not from when hints were asked for.
  */
-export function knownWin(
-  cursor: Cursor,
-  solve: (position: Sample) => Solution,
-): () => string | undefined {
-  const wins = new WeakMap<MoveNode, readonly string[]>();
+export function knownWin(cursor: Cursor, evaluator: Evaluator): readonly string[] | undefined {
+  const { quickSearch } = evaluator.method;
+  if (!quickSearch || !evaluator.openPosition(observerAt(cursor, 1))) return undefined;
   const walker = new Cursor(cursor.recording);
   const observer = observerAt(walker, 1);
-
-  function isOpenAt(node: MoveNode): boolean {
-    walker.goToNode(node);
-    return isFullyKnown(walker.position, unseenKeys(observer).length);
+  walker.goToNode(cursor.node);
+  let win: readonly string[] = [];
+  for (const { number, move } of cursor.line.slice(1, cursor.index + 1)) {
+    walker.goTo(number - 1);
+    const position = win.length > 0 ? undefined : evaluator.openPosition(observer);
+    const found = position && quickSearch(position, TURNS);
+    if (found?.verdict === 'winnable') win = found.moves;
+    win = win[0] === move ? win.slice(1) : [];
   }
-
-  function winAt(node: MoveNode): readonly string[] {
-    const [next, ...rest] = (node.parent && wins.get(node.parent)) ?? [];
-    if (next === node.move) return rest;
-    if (!isOpenAt(node)) return [];
-    const found = solve(observer.sample(randomFor(observer)));
-    return found.verdict === 'winnable' ? found.moves : [];
-  }
-
-  return () => {
-    const { line, index } = cursor;
-    if (!isOpenAt(at(line, index))) return undefined;
-    for (const node of line.slice(0, index + 1)) if (!wins.has(node)) wins.set(node, winAt(node));
-    return wins.get(cursor.node)?.[0];
-  };
+  return win.length > 0 ? win : undefined;
 }

@@ -1,6 +1,11 @@
 import { lastOf } from '../../core/at.js';
+import { isResignation } from '../../game/strategy.js';
 import { Cursor } from '../../replay/cursor.js';
-import { adviceOf } from '../solve/hint.js';
+import { refusedMove } from '../../seats/bots.js';
+import { luckOf } from '../../seats/luck.js';
+import { witnessAt } from '../../seats/witness.js';
+import { findStrategy } from '../strategies/find-strategy.js';
+import { sitDown } from '../strategies/sit-down.js';
 
 /** A move that the game's standard strategy would not have made. */
 export interface Departure {
@@ -9,6 +14,18 @@ export interface Departure {
   readonly played: string;
   /** The standard strategy's move. */
   readonly expected: string;
+}
+
+/** A strategy's move at a cursor, as it would be recorded. It is nothing if the strategy resigns. */
+function adviceOf(cursor: Cursor, name: string): string | undefined {
+  const { game, deal } = cursor.recording;
+  const { seat } = cursor.position.view;
+  const { strategy } = findStrategy(game, name);
+  const move = sitDown(witnessAt(cursor, seat), strategy, luckOf(deal, seat))();
+  if (isResignation(game, move)) return undefined;
+  const tried = cursor.position.try(move);
+  if (!tried.accepted) throw refusedMove(name, cursor.index + 1, move, tried.refusal);
+  return tried.text;
 }
 
 /**

@@ -2,7 +2,7 @@ import { at } from '../../core/at.js';
 import type { Cursor } from '../../replay/cursor.js';
 import type { MoveNode } from '../../replay/move-tree.js';
 import type { Decision, FairReview } from '../fair/fair-review.js';
-import { describeMistake, measureOf } from '../fair/fair-wording.js';
+import { describeMistake } from '../fair/fair-wording.js';
 import { addLine } from './add-line.js';
 import type { Departure } from './departures.js';
 import type { Review } from './review.js';
@@ -99,6 +99,10 @@ export function writeFairReview(
   for (const decision of review.moves.filter(({ isMistake }) => isMistake)) {
     if (mayShow(decision))
       addLine(cursor.recording, at(line, decision.number - 1), [decision.best]);
-    addNote(cursor, line[decision.number], describeMistake(measureOf(cursor.position), decision));
+    addNote(
+      cursor,
+      line[decision.number],
+      describeMistake(cursor.position.type.payoff.unit, decision),
+    );
   }
 }

@@ -1,12 +1,14 @@
 import { at } from '../../core/at.js';
+import { promised } from '../../core/promised.js';
 import type { Position } from '../../engine/position.js';
 import type { Cursor } from '../../replay/cursor.js';
 import {
   checkSolution,
+  checkSolvable,
   DEFAULT_TIME_LIMIT,
   faultySolver,
-  prepareSearch,
   type SearchLimits,
+  timedSearch,
   type Verdict,
 } from '../solve/solve.js';
 
@@ -85,12 +87,16 @@ const TIME_SHARES = [1 / 20, 1];
  * @example
  * const { status, losingMove, winningLine } = await review(new Cursor(recording));
  */
-export async function review(cursor: Cursor, request: ReviewRequest = {}): Promise<Review> {
+export function review(cursor: Cursor, request: ReviewRequest = {}): Promise<Review> {
+  return promised(() => bisect(cursor, request));
+}
+
+function bisect(cursor: Cursor, request: ReviewRequest): Review {
   const { timeLimit = DEFAULT_TIME_LIMIT, shouldStop, onProgress } = request;
   const line = [...cursor.line];
   const events = line.length - 1;
   const positionAt = (index: number): Position => cursor.recording.positionAt(at(line, index));
-  const search = await prepareSearch(positionAt(0));
+  checkSolvable(positionAt(0));
 
   let good = -1;
   let bad = events + 1;
@@ -100,7 +106,10 @@ export async function review(cursor: Cursor, request: ReviewRequest = {}): Promi
   const decide = (index: number, seconds: number): Verdict => {
     onProgress?.(known(), index);
     const position = positionAt(index);
-    const solution = checkSolution(position, search(position, { ...request, timeLimit: seconds }));
+    const solution = checkSolution(
+      position,
+      timedSearch(position, { ...request, timeLimit: seconds }),
+    );
     if (solution.verdict === 'unwinnable') bad = index;
     if (solution.verdict !== 'winnable') return solution.verdict;
     // While the game's moves match the solution's, those positions are winnable too.

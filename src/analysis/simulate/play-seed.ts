@@ -4,51 +4,68 @@ import { Position } from '../../engine/position.js';
 import type { GameResult, Simulator } from '../../game/fast-path.js';
 import type { Game } from '../../game/game.js';
 import type { Options } from '../../game/options.js';
+import { buildGame } from '../../engine/build-game.js';
 import { seatNumbers } from '../../game/seats/seats.js';
-import { playOut } from '../../players/autoplay.js';
-import { botOf, type FindBot } from '../../players/bots.js';
+import type { Strategy } from '../../game/strategy.js';
 import { Cursor } from '../../replay/cursor.js';
 import { Recording } from '../../replay/recording.js';
+import { fastPathOf } from '../fast-path.js';
 import { seedCounter, type SeedRange } from '../stats/seed-range.js';
+import { autoplay } from '../strategies/autoplay.js';
+import { findStrategy } from '../strategies/find-strategy.js';
 import type { Experiment } from './simulation.js';
 
-/** Plays one seed of an experiment through the machine, with its strategy in the given seat. */
+/** Finds a strategy by the name that an experiment gives it. */
+export type FindStrategy = (name: string) => Strategy;
+
+/** The name of each seat's player, with the experiment's strategy in the given seat. */
+export const lineupOf = (
+  game: Game,
+  { options, strategy, bots = strategy }: Experiment,
+  seat: number,
+): string[] =>
+  seatNumbers(buildGame(game, options).type.seats).map((each) => (each === seat ? strategy : bots));
+
+/** How a game went for a seat. `resigned` is the seat that gave up, if one did. */
+export function resultAt(cursor: Cursor, seat: number, resigned: number | undefined): GameResult {
+  const { game, view } = cursor.position.forSeat(seat);
+  const score = view.seats > 1 && { score: at(view.scores, seat - 1) };
+  const outcome = resigned === seat ? 'lost' : view.outcome;
+  return { outcome, events: cursor.index, stats: { ...game.stats(view), ...score } };
+}
+
+const ownStrategies =
+  (game: Game): FindStrategy =>
+  (name) =>
+    findStrategy(game, name).strategy;
+
+/** Plays one seed of an experiment through the machine. */
 export function recordGame(
   game: Game,
-  { options, strategy, bots = strategy, maxEvents }: Experiment,
+  experiment: Experiment,
   seed: string,
-  { findBot = botOf, seat = 1 }: { findBot?: FindBot; seat?: number } = {},
+  { find = ownStrategies(game), seat = 1 }: { find?: FindStrategy; seat?: number } = {},
 ): { recording: Recording; result: GameResult } {
-  const cursor = new Cursor(new Recording(game, { seed, options }));
-  const seats = seatNumbers(cursor.position.standing.scores.length);
-  const resigned = playOut(
+  const cursor = new Cursor(new Recording(game, { seed, options: experiment.options }));
+  const resigned = autoplay(
     cursor,
-    seats.map((each) => findBot(game, each === seat ? strategy : bots)),
-    maxEvents,
+    lineupOf(game, experiment, seat).map(find),
+    experiment.maxEvents,
   );
-  const { view } = cursor.position.forSeat(seat);
-  const score = seats.length > 1 && { score: at(view.scores, seat - 1) };
-  const outcome = resigned === seat ? 'lost' : view.outcome;
-  return {
-    recording: cursor.recording,
-    result: { outcome, events: cursor.index, stats: { ...game.stats(view), ...score } },
-  };
+  return { recording: cursor.recording, result: resultAt(cursor, seat, resigned) };
 }
 
 /** Plays the seeds of an experiment: on the game's fast path if that can, and otherwise on its machine. */
-export async function prepareSimulator(
+export function simulatorOf(
   game: Game,
   experiment: Experiment,
-  findBot: FindBot,
-  seat = 1,
-): Promise<Simulator> {
-  const { setup } = Position.start(game, { seed: 0, options: experiment.options });
-  const fastPath = experiment.bots === undefined ? await game.fastPath?.() : undefined;
-  return (
-    fastPath?.simulator?.(setup, findBot(game, experiment.strategy).strategy) ?? {
-      play: (seed) => recordGame(game, experiment, seed, { findBot, seat }).result,
-    }
-  );
+  seat: number,
+  find = ownStrategies(game),
+): Simulator {
+  const fastPath = fastPathOf(buildGame(game, experiment.options));
+  const fast =
+    experiment.bots === undefined ? fastPath.simulator?.(find(experiment.strategy)) : undefined;
+  return fast ?? { play: (seed) => recordGame(game, experiment, seed, { find, seat }).result };
 }
 
 /** Calls a function with each seed of a range until `shouldStop` is true, and gives the seeds that it had. */

@@ -1,16 +1,18 @@
 import { CardtapeError } from '../../core/errors.js';
 import { limits } from '../../core/limits.js';
+import { promised } from '../../core/promised.js';
 import { quote } from '../../core/text/suggest.js';
 import { buildGame } from '../../engine/build-game.js';
-import type { GameResult } from '../../game/fast-path.js';
+import { usualStrategy } from '../../engine/strategies.js';
+import type { GameResult, Simulator } from '../../game/fast-path.js';
 import type { Game } from '../../game/game.js';
 import { readOptions } from '../../game/options.js';
 import type { Strategy } from '../../game/strategy.js';
-import { DEFAULT_MAX_EVENTS } from '../../players/autoplay.js';
-import { botOf, type FindBot, usualBot } from '../../players/bots.js';
 import { parseSeedRange, type SeedRange } from '../stats/seed-range.js';
 import { TallyKeeper } from '../stats/tally.js';
-import { eachSeed, prepareSimulator } from './play-seed.js';
+import { DEFAULT_MAX_EVENTS } from '../strategies/autoplay.js';
+import { findStrategy } from '../strategies/find-strategy.js';
+import { eachSeed, type FindStrategy, simulatorOf } from './play-seed.js';
 import { type Experiment, makeSimulation, type Simulation } from './simulation.js';
 
 /** What {@link simulate} plays. */
@@ -28,22 +30,22 @@ export interface SimulationRequest {
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
-/** A strategy's name in a result: the game's own spelling, or else its description. */
-function nameOf(game: Game, given: string | Strategy): string {
-  const { name, strategy } = botOf(game, given);
-  return Object.keys(game.strategies).find((key) => game.strategies[key] === strategy) ?? name;
-}
-
 /** Checks a request, and spells it as its result will. */
 export function readExperiment(game: Game, request: Omit<SimulationRequest, 'seeds'>): Experiment {
-  const { maxEvents = DEFAULT_MAX_EVENTS, bots = usualBot(game) } = request;
+  const { maxEvents = DEFAULT_MAX_EVENTS, bots = usualStrategy(game) } = request;
   if (!Number.isInteger(maxEvents) || maxEvents < 0 || maxEvents > limits.events) {
     const problem = `the most events in a game must be a whole number from 0 to ${limits.events}`;
     throw new CardtapeError('limit/events', problem);
   }
   const options = readOptions(game, request.options);
-  const others = buildGame(game, options).seats > 1 && { bots: nameOf(game, bots) };
-  return { game: game.id, options, strategy: nameOf(game, request.strategy), ...others, maxEvents };
+  const others = buildGame(game, options).type.seats > 1 && { bots: findStrategy(game, bots).name };
+  return {
+    game: game.id,
+    options,
+    strategy: findStrategy(game, request.strategy).name,
+    ...others,
+    maxEvents,
+  };
 }
 
 /** Who plays the other seats, in a game that has some: as the request gives it, or else the default. */
@@ -53,11 +55,10 @@ export const opponentsOf = (
 ): (string | Strategy)[] => (bots === undefined ? [] : [request.bots ?? bots]);
 
 /** Finds the strategies that play, by the names that a result gives them. No two may share a name. */
-export function finderOf(game: Game, players: readonly (string | Strategy)[]): FindBot {
+export function finderOf(game: Game, players: readonly (string | Strategy)[]): FindStrategy {
   const byName = new Map<string, Strategy>();
   for (const player of players) {
-    const { strategy } = botOf(game, player);
-    const name = nameOf(game, player);
+    const { name, strategy } = findStrategy(game, player);
     if ((byName.get(name) ?? strategy) !== strategy) {
       throw new CardtapeError(
         'game/bad-strategy',
@@ -66,7 +67,7 @@ export function finderOf(game: Game, players: readonly (string | Strategy)[]): F
     }
     byName.set(name, strategy);
   }
-  return (_, name) => ({ name, strategy: byName.get(name) ?? botOf(game, name).strategy });
+  return (name) => byName.get(name) ?? findStrategy(game, name).strategy;
 }
 
 /** One game of a simulation, as `--rows` writes it. */
@@ -75,44 +76,39 @@ export interface Row extends GameResult {
 }
 
 /** Plays a range of seeds, or those that come before `shouldStop` is true. */
-export type RangePlayer = (
-  range: SeedRange,
-  shouldStop?: () => boolean,
-  onGame?: (row: Row) => void,
-) => Simulation;
-
-/** Gets ready to play ranges of seeds. */
-export async function prepareSimulation(
+export function simulateRange(
   game: Game,
   experiment: Experiment,
-  findBot: FindBot,
-): Promise<RangePlayer> {
-  const simulator = await prepareSimulator(game, experiment, findBot);
-  return (range, shouldStop, onGame) => {
-    const won = new TallyKeeper();
-    const lost = new TallyKeeper();
-    const drawn = new TallyKeeper();
-    const unfinished = new TallyKeeper();
-    const played = eachSeed(game, experiment.options, range, shouldStop, (seed) => {
-      const result = simulator.play(seed, experiment.maxEvents);
-      if (result.outcome === 'lost') lost.add(seed, result);
-      else if (result.outcome === 'won') won.add(seed, result);
-      else (result.outcome === 'drawn' ? drawn : unfinished).add(seed, result);
-      onGame?.({
-        seed,
-        outcome: result.outcome,
-        events: result.events,
-        stats: { ...result.stats },
-      });
-    });
-    const tallies = {
-      won: won.tally(),
-      lost: lost.tally(),
-      drawn: drawn.tally(),
-      unfinished: unfinished.tally(),
-    };
-    return makeSimulation(experiment, played, [tallies]);
+  simulator: Simulator,
+  {
+    range,
+    shouldStop,
+    onGame,
+  }: {
+    range: SeedRange;
+    shouldStop?: (() => boolean) | undefined;
+    onGame?: ((row: Row) => void) | undefined;
+  },
+): Simulation {
+  const { payoff } = buildGame(game, experiment.options).type;
+  const won = new TallyKeeper(payoff);
+  const lost = new TallyKeeper(payoff);
+  const drawn = new TallyKeeper(payoff);
+  const unfinished = new TallyKeeper(payoff);
+  const played = eachSeed(game, experiment.options, range, shouldStop, (seed) => {
+    const result = simulator.play(seed, experiment.maxEvents);
+    if (result.outcome === 'lost') lost.add(seed, result);
+    else if (result.outcome === 'won') won.add(seed, result);
+    else (result.outcome === 'drawn' ? drawn : unfinished).add(seed, result);
+    onGame?.({ seed, outcome: result.outcome, events: result.events, stats: { ...result.stats } });
+  });
+  const tallies = {
+    won: won.tally(),
+    lost: lost.tally(),
+    drawn: drawn.tally(),
+    unfinished: unfinished.tally(),
   };
+  return makeSimulation(experiment, played, [tallies]);
 }
 
 /**
@@ -122,10 +118,12 @@ export async function prepareSimulation(
  * @example
  * const { winRate, interval } = await simulate(mod10, { seeds: '1..10000', strategy: 'greedy' });
  */
-export async function simulate(game: Game, request: SimulationRequest): Promise<Simulation> {
-  const range = parseSeedRange(request.seeds);
-  const experiment = readExperiment(game, request);
-  const findBot = finderOf(game, [request.strategy, ...opponentsOf(request, experiment)]);
-  const play = await prepareSimulation(game, experiment, findBot);
-  return play(range, request.shouldStop);
+export function simulate(game: Game, request: SimulationRequest): Promise<Simulation> {
+  return promised(() => {
+    const range = parseSeedRange(request.seeds);
+    const experiment = readExperiment(game, request);
+    const find = finderOf(game, [request.strategy, ...opponentsOf(request, experiment)]);
+    const simulator = simulatorOf(game, experiment, 1, find);
+    return simulateRange(game, experiment, simulator, { range, shouldStop: request.shouldStop });
+  });
 }

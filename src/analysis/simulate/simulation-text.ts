@@ -7,6 +7,7 @@ import { DECIMAL } from '../stats/exact-sum.js';
 import { binOf, startOfBin } from '../stats/lengths.js';
 import { parseResults } from '../stats/result-text.js';
 import { countSeeds, parseSeedRange } from '../stats/seed-range.js';
+import type { Tally } from '../stats/tally.js';
 import { ENDINGS, makeSimulation, type Simulation } from './simulation.js';
 
 const count = z.int().check(z.gte(0));
@@ -18,18 +19,25 @@ const binStart = z.string().check(
 );
 const simulatedGame = z.object({ seed: z.string(), events: length });
 
-const tally = z.optional(
-  z.object({
-    games: count.check(z.gte(1)),
-    events: decimal,
-    lengths: z.record(binStart, count),
-    shortest: simulatedGame,
-    longest: simulatedGame,
-    sums: z.record(z.string(), decimal),
-    squares: z.record(z.string(), decimal),
-    netByWagered: z.optional(decimal),
-  }),
-);
+const storedTally = z.object({
+  games: count.check(z.gte(1)),
+  events: decimal,
+  lengths: z.record(binStart, count),
+  shortest: simulatedGame,
+  longest: simulatedGame,
+  sums: z.record(z.string(), decimal),
+  squares: z.record(z.string(), decimal),
+  staking: z.optional(z.object({ gain: z.string(), stake: z.string() })),
+  netByWagered: z.optional(decimal),
+});
+
+/** A saved result that does not say which stats `netByWagered` multiplies means the two in its name. */
+const withStaking = (stored: Tally): Tally =>
+  stored.netByWagered === undefined
+    ? stored
+    : { staking: { gain: 'net', stake: 'wagered' }, ...stored };
+
+const tally = z.optional(z.pipe(storedTally, z.transform(withStaking)));
 
 /** What every result says of the games that were played. */
 export const commonKeys = {

@@ -30,7 +30,7 @@ export interface Simulation extends Experiment, Readonly<Record<Ending, number>>
   readonly interval: Interval;
   /** The sum of the stat `rounds`, in a game that has it. */
   readonly rounds?: number;
-  /** The player's loss over the money staked, in a game with the stats `net` and `wagered`. */
+  /** The player's loss over the money staked, in a game for a stake. */
   readonly houseEdge?: number;
   readonly houseEdgeInterval?: Interval;
   /** Seat 1's mean score, in a game for several. */
@@ -48,18 +48,20 @@ function money({
   games,
   sums,
   squares,
+  staking,
   netByWagered,
 }: Tally): Pick<Simulation, 'rounds' | 'houseEdge' | 'houseEdgeInterval'> {
   const rounds = sums.rounds === undefined ? {} : { rounds: Number(sums.rounds) };
-  const [loss, wagered] = [0 - Number(sums.net), Number(sums.wagered)];
-  if (netByWagered === undefined || !(wagered > 0)) return rounds;
+  if (!staking) return rounds;
+  const [loss, wagered] = [0 - Number(sums[staking.gain]), Number(sums[staking.stake])];
+  if (!(wagered > 0)) return rounds;
   const houseEdgeInterval = ratioInterval({
     games,
     x: loss,
     y: wagered,
-    xx: Number(squares.net),
+    xx: Number(squares[staking.gain]),
     xy: -Number(netByWagered),
-    yy: Number(squares.wagered),
+    yy: Number(squares[staking.stake]),
   });
   return { ...rounds, houseEdge: loss / wagered, ...(houseEdgeInterval && { houseEdgeInterval }) };
 }
@@ -125,7 +127,7 @@ export function makeSimulation(
     unfinished: count('unfinished'),
     winRate: mean(count('won')),
     interval: wilsonInterval(count('won'), games),
-    ...(all && { ...money(all), ...score(all) }),
+    ...(all && { ...money(all), ...(bots !== undefined && score(all)) }),
     meanEvents: mean(all?.events),
     means: Object.fromEntries(
       Object.entries(all?.sums ?? {}).map(([name, sum]) => [name, mean(sum)]),

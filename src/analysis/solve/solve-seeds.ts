@@ -5,7 +5,13 @@ import type { Options } from '../../game/options.js';
 import { atSeed } from '../simulate/play-seed.js';
 import { type Interval, wilsonInterval } from '../stats/interval.js';
 import type { SeedRange } from '../stats/seed-range.js';
-import { checkSolution, prepareSearch, type SearchLimits, type Verdict } from './solve.js';
+import {
+  checkSolution,
+  checkSolvable,
+  type SearchLimits,
+  timedSearch,
+  type Verdict,
+} from './solve.js';
 
 /** How each deal of a range is solved. */
 export interface SolveSettings extends SearchLimits {
@@ -20,16 +26,16 @@ export type RangeSolver = (range: SeedRange, shouldPause: () => boolean) => Verd
 /** The sample is the first solution and every hundredth after it. */
 const CHECK_EVERY = 100;
 
-export async function prepareRangeSolver(
+export function rangeSolver(
   game: Game,
   { options, checkAll, ...limits }: SolveSettings,
-): Promise<RangeSolver> {
-  const search = await prepareSearch(Position.start(game, { seed: 0, options }));
+): RangeSolver {
+  checkSolvable(Position.start(game, { seed: 0, options }));
   let solved = 0;
   const decide = (seed: string): Verdict => {
     try {
       const position = Position.start(game, { seed, options });
-      const solution = search(position, limits);
+      const solution = timedSearch(position, limits);
       if (solution.verdict === 'winnable' && (checkAll || solved++ % CHECK_EVERY === 0)) {
         checkSolution(position, solution);
       }
@@ -60,16 +66,11 @@ const FIRST_TIME_LIMIT = 0.25;
 const TIME_LIMIT_GROWTH = 1.2;
 
 /** Tries random seeds, for as long as it takes, until one is proved winnable. */
-export async function winnableSeed(
-  game: Game,
-  options: Options,
-  maxBytes: number,
-): Promise<string> {
-  const search = await prepareSearch(Position.start(game, { seed: 0, options }));
+export function winnableSeed(game: Game, options: Options, maxBytes: number): string {
   for (let timeLimit = FIRST_TIME_LIMIT; ;) {
     const seed = randomSeed();
     const position = Position.start(game, { seed, options });
-    const { verdict } = checkSolution(position, search(position, { timeLimit, maxBytes }));
+    const { verdict } = checkSolution(position, timedSearch(position, { timeLimit, maxBytes }));
     if (verdict === 'winnable') return seed;
     if (verdict === 'unknown') timeLimit *= TIME_LIMIT_GROWTH;
   }

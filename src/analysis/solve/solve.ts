@@ -1,7 +1,10 @@
 import { CardtapeError } from '../../core/errors.js';
+import { promised } from '../../core/promised.js';
+import { buildGame } from '../../engine/build-game.js';
 import type { Position } from '../../engine/position.js';
-import { searchMachine } from '../../engine/search/machine-search.js';
 import type { Solution } from '../../game/fast-path.js';
+import { fastPathOf } from '../fast-path.js';
+import { DEFAULT_MAX_BYTES, search } from './search.js';
 
 /** What a search says of a position. */
 export type Verdict = Solution['verdict'];
@@ -23,33 +26,28 @@ export interface SolveRequest extends SearchLimits {
 }
 
 export const DEFAULT_TIME_LIMIT = 10;
-export const DEFAULT_MAX_BYTES = 512 * 2 ** 20;
 
-/** Decides a position. A solution has yet to be held to the machine. */
-export type Search = (position: Position, limits: SearchLimits) => Solution;
+/** Throws for a game that has opponents. */
+export function checkSolvable({ game, type }: Position): void {
+  if (type.seats === 1) return;
+  throw new CardtapeError(
+    'solve/several-seats',
+    `${game.name} has opponents, so the open-card solver cannot say whether it can be won, or which move lost it: it would choose their moves too. "hint" and "review --fair" value one seat's moves from what it has seen`,
+  );
+}
 
-/** Gets ready to search positions with the game and options of this one. */
-export async function prepareSearch({ game, setup, standing }: Position): Promise<Search> {
-  if (standing.scores.length > 1) {
-    throw new CardtapeError(
-      'solve/several-seats',
-      `${game.name} has opponents, so the open-card solver cannot say whether it can be won, or which move lost it: it would choose their moves too. "hint" and "review --fair" value one seat's moves from what it has seen`,
-    );
-  }
-  const solver = (await game.fastPath?.())?.solver?.(setup);
-  return (position, limits) => {
-    if (position.outcome === 'won') return { verdict: 'winnable', moves: [] };
-    if (position.outcome !== 'playing') return { verdict: 'unwinnable' };
-    const { timeLimit = DEFAULT_TIME_LIMIT, maxBytes = DEFAULT_MAX_BYTES, shouldStop } = limits;
-    const deadline = performance.now() + 1000 * timeLimit;
-    const budget = {
-      maxBytes,
-      shouldStop: () => !(performance.now() < deadline) || shouldStop?.() === true,
-    };
-    return solver
-      ? solver.solve(position.context, budget)
-      : searchMachine(game, setup, position, budget);
-  };
+/** Decides a position within some limits. A solution has yet to be held to the machine. */
+export function timedSearch(position: Position, limits: SearchLimits): Solution {
+  checkSolvable(position);
+  const { timeLimit = DEFAULT_TIME_LIMIT, maxBytes = DEFAULT_MAX_BYTES, shouldStop } = limits;
+  const built = buildGame(position.game, position.setup.options);
+  // Building a solver's tables is no part of the first deal's time.
+  fastPathOf(built);
+  const deadline = performance.now() + 1000 * timeLimit;
+  return search(built, position, {
+    maxBytes,
+    shouldStop: () => !(performance.now() < deadline) || shouldStop?.() === true,
+  });
 }
 
 /** The error for a solver that the machine contradicts. */
@@ -80,9 +78,12 @@ export function checkSolution(from: Position, solution: Solution): Solution {
  * @example
  * const solution = await solve(Position.start(freecell, { seed: 'ms:617' }), { timeLimit: 2 });
  */
-export async function solve(position: Position, request: SolveRequest = {}): Promise<Solution> {
-  const search = await prepareSearch(position);
-  const solution = checkSolution(position, search(position, request));
+export function solve(position: Position, request: SolveRequest = {}): Promise<Solution> {
+  return promised(() => solveNow(position, request));
+}
+
+function solveNow(position: Position, request: SolveRequest): Solution {
+  const solution = checkSolution(position, timedSearch(position, request));
   if (!request.shorten || solution.verdict !== 'winnable') return solution;
   const moves = position.game.shorten?.(
     solution.moves,

@@ -4,6 +4,7 @@ import { limits } from '../../core/limits.js';
 import { sumOf } from '../../core/lists.js';
 import { quote } from '../../core/text/suggest.js';
 import type { GameResult } from '../../game/fast-path.js';
+import type { Payoff } from '../../game/game-type.js';
 import { addDecimals, ExactSum } from './exact-sum.js';
 import { binOf, type Lengths, startOfBin } from './lengths.js';
 import { compareSeeds } from './seed-range.js';
@@ -14,6 +15,12 @@ const { float64At } = fastAccessors;
 export interface SimulatedGame {
   readonly seed: string;
   readonly events: number;
+}
+
+/** The names of the stats that sum a player's gains and stakes. */
+export interface Staking {
+  readonly gain: string;
+  readonly stake: string;
 }
 
 /** The totals of the games that ended one way. Sums are decimal text, so that they stay exact. */
@@ -29,7 +36,9 @@ export interface Tally {
   readonly sums: Readonly<Record<string, string>>;
   /** The sum of each one's squares. */
   readonly squares: Readonly<Record<string, string>>;
-  /** The sum of `net` × `wagered`, in a game that has those stats. */
+  /** In a game for a stake, the two stats that its payoff names. */
+  readonly staking?: Staking | undefined;
+  /** The sum of their products. */
   readonly netByWagered?: string | undefined;
 }
 
@@ -49,7 +58,13 @@ export class TallyKeeper {
   #shortest: SimulatedGame = { seed: '', events: limits.events + 1 };
   #longest: SimulatedGame = { seed: '', events: -1 };
   readonly #stats: StatSums[] = [];
-  #netByWagered: ExactSum | undefined;
+  readonly #staking: Staking | undefined;
+  readonly #netByWagered = new ExactSum();
+
+  constructor(payoff: Payoff) {
+    this.#staking =
+      payoff.unit === 'stake' ? { gain: payoff.gain, stake: payoff.stake } : undefined;
+  }
 
   add(seed: string, { events, stats }: GameResult): void {
     this.#games++;
@@ -71,9 +86,8 @@ export class TallyKeeper {
       sum.add(value);
       squares.add(value * value);
     }
-    if (stats.net !== undefined && stats.wagered !== undefined) {
-      (this.#netByWagered ??= new ExactSum()).add(stats.net * stats.wagered);
-    }
+    const staking = this.#staking;
+    if (staking) this.#netByWagered.add((stats[staking.gain] ?? 0) * (stats[staking.stake] ?? 0));
   }
 
   /** Nothing, if no game was added. */
@@ -90,7 +104,7 @@ export class TallyKeeper {
       longest: this.#longest,
       sums: written('sum'),
       squares: written('squares'),
-      netByWagered: this.#netByWagered?.toString(),
+      ...(this.#staking && { staking: this.#staking, netByWagered: String(this.#netByWagered) }),
     };
   }
 
@@ -120,7 +134,7 @@ export function addTallies(tallies: readonly Tally[]): Tally {
     games.reduce((a, b) =>
       (sign * (a.events - b.events) || compareSeeds(a.seed, b.seed)) <= 0 ? a : b,
     );
-  const products = each('netByWagered');
+  const staking = each('staking').find(Boolean);
   return {
     games: sumOf(each('games')),
     events: addDecimals(each('events')),
@@ -129,6 +143,6 @@ export function addTallies(tallies: readonly Tally[]): Tally {
     longest: extreme(each('longest'), -1),
     sums: addByKey(each('sums'), addDecimals),
     squares: addByKey(each('squares'), addDecimals),
-    ...(products.some(Boolean) ? { netByWagered: addDecimals(products) } : {}),
+    ...(staking && { staking, netByWagered: addDecimals(each('netByWagered')) }),
   };
 }

@@ -1,6 +1,5 @@
 import type { Solution } from '../../game/fast-path.js';
 import type { Options } from '../../game/options.js';
-import type { BotQuestion } from '../../players/remote-bots.js';
 import type { Replay } from '../../replay/file/schema.js';
 import type { Comparison, Contest } from '../compare/comparison.js';
 import type { FairHint } from '../fair/fair-hint.js';
@@ -12,6 +11,7 @@ import type { Experiment, Simulation } from '../simulate/simulation.js';
 import type { SolveSettings } from '../solve/solve-seeds.js';
 import type { SearchLimits, Verdict } from '../solve/solve.js';
 import type { SeedRange } from '../stats/seed-range.js';
+import type { BotQuestion } from '../strategies/strategy-bot.js';
 
 /** Limits that can be sent to a worker. It is stopped by being ended. */
 export type TaskLimits = Omit<SearchLimits, 'shouldStop'>;
@@ -38,9 +38,13 @@ export interface Tasks {
   winnableSeed: { input: { game: string; options: Options; maxBytes: number }; result: string };
   solve: { input: { line: Replay; limits: TaskLimits }; result: Solution };
   review: { input: { line: Replay; limits: TaskLimits }; result: Review; progress: ReviewProgress };
-  fairHint: { input: { line: Replay; seat: number }; result: FairHint };
-  fairReview: { input: { line: Replay; seat: number }; result: FairReview; progress: FairReview };
-  botMove: { input: BotQuestion; result: string };
+  fairHint: { input: { line: Replay; seat: number; effort?: number }; result: FairHint };
+  fairReview: {
+    input: { line: Replay; seat: number; effort?: number };
+    result: FairReview;
+    progress: FairReview;
+  };
+  botMove: { input: BotQuestion; result: string | null };
   departures: { input: { line: Replay }; result: Departure[] };
 }
 

@@ -1,20 +1,23 @@
 import { CardtapeError, messageOf } from '../../core/errors.js';
 import type { Catalogue } from '../../engine/catalogue.js';
-import { botOf, type FindBot } from '../../players/bots.js';
-import { RemoteBots } from '../../players/remote-bots.js';
+import type { Simulator } from '../../game/fast-path.js';
+import type { Game } from '../../game/game.js';
 import { Cursor } from '../../replay/cursor.js';
 import { loadRecording } from '../../replay/file/load.js';
 import { toReplay } from '../../replay/file/save.js';
 import type { Replay } from '../../replay/file/schema.js';
-import { prepareComparison } from '../compare/compare.js';
+import { compareRange, entriesOf } from '../compare/compare.js';
 import { fairHint } from '../fair/fair-hint.js';
 import { fairReview } from '../fair/fair-review.js';
 import { findDepartures } from '../review/departures.js';
 import { review } from '../review/review.js';
-import { recordGame } from '../simulate/play-seed.js';
-import { prepareSimulation, type Row } from '../simulate/simulate.js';
-import { prepareRangeSolver, winnableSeed } from '../solve/solve-seeds.js';
+import { recordGame, simulatorOf } from '../simulate/play-seed.js';
+import { type Row, simulateRange } from '../simulate/simulate.js';
+import type { Experiment } from '../simulate/simulation.js';
+import { type RangeSolver, rangeSolver, winnableSeed } from '../solve/solve-seeds.js';
 import { solve } from '../solve/solve.js';
+import type { SeedRange } from '../stats/seed-range.js';
+import { Thinkers } from '../strategies/strategy-bot.js';
 import type { ProgressOf, TaskReply, TaskRequest, Tasks } from './protocol.js';
 import { SHARE_MILLISECONDS } from './share-seeds.js';
 
@@ -28,19 +31,36 @@ function keepLast<T>(): (settings: unknown, make: () => T) => T {
   };
 }
 
+/** Gives a simulator that is ready to play these seeds of an experiment, with its strategy in this seat. */
+export type FindSimulator = (
+  game: Game,
+  experiment: Experiment,
+  seat: number,
+  share: SeedRange,
+) => Promise<Simulator>;
+
+/** The simulators of a game's own strategies. Each is made once, since it may tabulate the rules. */
+function strategySimulators(): FindSimulator {
+  const made = new Map<string, Simulator>();
+  return (game, experiment, seat) => {
+    const key = JSON.stringify([experiment, seat]);
+    const simulator = made.get(key) ?? simulatorOf(game, experiment, seat);
+    made.set(key, simulator);
+    return Promise.resolve(simulator);
+  };
+}
+
 type Handlers = {
   [Name in keyof Tasks]: (input: Tasks[Name]['input']) => Promise<Tasks[Name]['result']>;
 };
 
 function makeHandlers(
   catalogue: Catalogue,
-  findBot: FindBot,
   report: (progress: ProgressOf) => void,
+  findSimulator = strategySimulators(),
 ): Handlers {
-  const keepComparer = keepLast<ReturnType<typeof prepareComparison>>();
-  const keepPlayer = keepLast<ReturnType<typeof prepareSimulation>>();
-  const keepSolver = keepLast<ReturnType<typeof prepareRangeSolver>>();
-  const bots = new RemoteBots();
+  const keepSolver = keepLast<RangeSolver>();
+  const thinkers = new Thinkers();
   const atEndOf = async (line: Replay): Promise<Cursor> => {
     await catalogue.load(line.game);
     const cursor = new Cursor(loadRecording(line, catalogue));
@@ -50,23 +70,30 @@ function makeHandlers(
   return {
     async simulate({ experiment, share, withRows }) {
       const game = await catalogue.load(experiment.game);
-      const play = await keepPlayer(experiment, () => prepareSimulation(game, experiment, findBot));
+      const simulator = await findSimulator(game, experiment, 1, share);
       const rows: Row[] = [];
+      const onGame = withRows ? (row: Row) => rows.push(row) : undefined;
       return {
-        simulation: play(share, undefined, withRows ? (row) => rows.push(row) : undefined),
+        simulation: simulateRange(game, experiment, simulator, { range: share, onGame }),
         rows,
       };
     },
     async compare({ contest, share }) {
       const game = await catalogue.load(contest.game);
-      return (await keepComparer(contest, () => prepareComparison(game, contest, findBot)))(share);
+      const sides: Simulator[][] = [];
+      for (const entries of entriesOf(game, contest)) {
+        const side: Simulator[] = [];
+        for (const [experiment, seat] of entries)
+          side.push(await findSimulator(game, experiment, seat, share));
+        sides.push(side);
+      }
+      return compareRange(game, contest, sides, { range: share });
     },
     record: async ({ experiment, seed }) =>
       toReplay(recordGame(await catalogue.load(experiment.game), experiment, seed).recording),
     async solveSeeds({ game, settings, share }) {
-      const solveRange = await keepSolver([game, settings], async () =>
-        prepareRangeSolver(await catalogue.load(game), settings),
-      );
+      const loaded = await catalogue.load(game);
+      const solveRange = keepSolver([game, settings], () => rangeSolver(loaded, settings));
       // One deal can take a thousand times as long as the next, so a share may be left unfinished.
       const deadline = performance.now() + SHARE_MILLISECONDS;
       return solveRange(share, () => performance.now() > deadline);
@@ -80,10 +107,11 @@ function makeHandlers(
         ...limits,
         onProgress: (known, position) => report({ known, position }),
       }),
-    fairHint: async ({ line, seat }) => fairHint(await atEndOf(line), seat),
-    fairReview: async ({ line, seat }) =>
-      fairReview(await atEndOf(line), { seat, onProgress: report }),
-    botMove: async (question) => bots.answer(await catalogue.load(question.line.game), question),
+    fairHint: async ({ line, ...request }) => fairHint(await atEndOf(line), request),
+    fairReview: async ({ line, ...request }) =>
+      fairReview(await atEndOf(line), { ...request, onProgress: report }),
+    botMove: async (question) =>
+      thinkers.answer(await catalogue.load(question.news.game), question),
     departures: async ({ line }) => findDepartures(await atEndOf(line)),
   };
 }
@@ -92,14 +120,14 @@ function makeHandlers(
 export function answerTasks(
   load: (modules: readonly string[]) => Promise<Catalogue>,
   reply: (message: TaskReply) => void,
-  findBot: FindBot = botOf,
+  findSimulator?: FindSimulator,
 ): (request: TaskRequest) => void {
   const keepHandlers = keepLast<Promise<Handlers>>();
   const report = (progress: ProgressOf): void => reply({ progress });
   const answer = async <Name extends keyof Tasks>(request: TaskRequest<Name>): Promise<void> => {
     const { name, input, modules } = request;
     const handlers = await keepHandlers(modules, async () =>
-      makeHandlers(await load(modules), findBot, report),
+      makeHandlers(await load(modules), report, findSimulator),
     );
     reply({ result: await handlers[name](input) });
   };

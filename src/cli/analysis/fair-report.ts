@@ -5,17 +5,16 @@ import {
   describeFairReview,
   formatRange,
   formatValue,
-  type Measure,
-  MEASURE_NAMES,
-  measureOf,
+  VALUE_NAMES,
   withoutRepeats,
 } from '../../analysis/fair/fair-wording.js';
 import type { Interval } from '../../analysis/stats/interval.js';
 import type { Position } from '../../engine/position.js';
+import type { Payoff } from '../../game/game-type.js';
 import { columns } from './columns.js';
 
-const rangeOf = (measure: Measure, interval: Interval): string =>
-  formatRange(measure, interval).replace(/.+/, '($&)');
+const rangeOf = (unit: Payoff['unit'], interval: Interval | null): string =>
+  formatRange(unit, interval).replace(/.+/, '($&)');
 
 /** A hint's moves, best first. */
 export function hintLines(position: Position, { moves }: FairHint, most = Infinity): string[] {
@@ -23,35 +22,35 @@ export function hintLines(position: Position, { moves }: FairHint, most = Infini
     const isWaiting = position.legalMoves().length > 0;
     return [isWaiting ? `Seat ${position.view.seat} is to move.` : 'There is no move to make.'];
   }
-  const measure = measureOf(position);
+  const { unit } = position.type.payoff;
   const listed = withoutRepeats(position, moves).slice(0, most);
-  const doubt = describeDoubt(measure, listed);
+  const doubt = describeDoubt(unit, listed);
   const rows = listed.map(({ move, value, interval }) => [
     move,
-    formatValue(measure, value),
-    rangeOf(measure, interval),
+    formatValue(unit, value),
+    rangeOf(unit, interval),
   ]);
   return [
-    `Seeing no hidden card, the ${MEASURE_NAMES[measure]}:`,
+    `Seeing no hidden card, the ${VALUE_NAMES[unit]}:`,
     ...columns(rows, 'lrl'),
     ...(doubt ? [doubt] : []),
   ];
 }
 
-/** A row for each decision, and then what they cost. */
+/** A row for each decision, and then how many were errors. */
 export function fairReviewLines(position: Position, review: FairReview): string[] {
-  const measure = measureOf(position);
-  const rows = review.moves.map(({ number, move, value, interval, best, bestValue, isMistake }) => [
+  const { unit } = position.type.payoff;
+  const rows = review.moves.map(({ number, move, value, interval, best, bestValue, grade }) => [
     `${number}.`,
     move,
-    formatValue(measure, value),
-    rangeOf(measure, interval),
-    isMistake ? `mistake: ${best} was worth ${formatValue(measure, bestValue)}` : '',
+    value === null ? '' : formatValue(unit, value),
+    rangeOf(unit, interval),
+    grade ? `${grade}: ${best} was worth ${formatValue(unit, bestValue)}` : '',
   ]);
   return [
-    `After each move, the ${MEASURE_NAMES[measure]}:`,
+    `After each move, the ${VALUE_NAMES[unit]}:`,
     ...columns(rows, 'rlrll'),
     '',
-    describeFairReview(measure, review),
+    describeFairReview(review),
   ];
 }

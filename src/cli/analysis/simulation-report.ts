@@ -5,7 +5,7 @@ import { describeComparison } from '../../analysis/compare/comparison-wording.js
 import { describeHouseEdge, describeRates } from '../../analysis/simulate/simulation-wording.js';
 import { formatCount, formatCounted, formatMean } from '../../analysis/stats/figures.js';
 import type { Game } from '../../game/game.js';
-import { DEFAULT_MAX_EVENTS } from '../../players/autoplay.js';
+import { DEFAULT_MAX_EVENTS } from '../../analysis/strategies/autoplay.js';
 import { print, printable, printJson } from '../io/output.js';
 import { columns } from './columns.js';
 

@@ -1,34 +1,27 @@
 import { totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { DEFAULT_MAX_BYTES } from '../../analysis/solve/solve.js';
+import { DEFAULT_MAX_BYTES } from '../../analysis/solve/search.js';
 import { type OpenChannel, TaskRunner } from '../../analysis/workers/task-runner.js';
 
 /** A heap limit makes V8 collect garbage sooner, which keeps a searching thread under 1 GB. */
 const HEAP_MEGABYTES = 768;
 
-const openThread =
-  (botTime: number | undefined): OpenChannel =>
-  (receive, fail) => {
-    const worker = new Worker(new URL('./worker.js', import.meta.url), {
-      workerData: botTime,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-    });
-    worker.on('message', receive);
-    worker.on('error', (error) => fail(error.message));
-    worker.on('exit', (status) => fail(`it exited with status ${status}`));
-    return { send: (request) => worker.postMessage(request), close: () => void worker.terminate() };
-  };
+const openThread: OpenChannel = (receive, fail) => {
+  const worker = new Worker(new URL('./worker.js', import.meta.url), {
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+  });
+  worker.on('message', receive);
+  worker.on('error', (error) => fail(error.message));
+  worker.on('exit', (status) => fail(`it exited with status ${status}`));
+  return { send: (request) => worker.postMessage(request), close: () => void worker.terminate() };
+};
 
-/** A worker thread that knows the user's modules. */
-export const makeThread = (modules: readonly string[], botTime?: number): TaskRunner =>
-  new TaskRunner(openThread(botTime), modules);
+/** A worker thread that knows the user's modules. It starts only when it is given work. */
+export const makeThread = (modules: readonly string[]): TaskRunner =>
+  new TaskRunner(openThread, modules);
 
-/** This many threads. One starts only when it is given work. */
-export const makeThreads = (
-  count: number,
-  modules: readonly string[],
-  botTime?: number,
-): TaskRunner[] => Array.from({ length: count }, () => makeThread(modules, botTime));
+export const makeThreads = (count: number, modules: readonly string[]): TaskRunner[] =>
+  Array.from({ length: count }, () => makeThread(modules));
 
 /** The bytes that each of this many searches may use, so that together they take at most half the memory. */
 export function memoryBudget(jobs: number): number {

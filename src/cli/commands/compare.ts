@@ -4,9 +4,13 @@ import { Pace } from '../../analysis/workers/pace.js';
 import { compareOnJobs } from '../../analysis/workers/run-jobs.js';
 import { showPace } from '../analysis/progress.js';
 import { printComparison } from '../analysis/simulation-report.js';
-import { makeThreads } from '../analysis/threads.js';
 import { chooseSeeds } from '../flags/analysis.js';
-import { addExperimentOptions, chooseSettings, type ExperimentFlags } from '../flags/experiment.js';
+import {
+  addExperimentOptions,
+  chooseSettings,
+  type ExperimentFlags,
+  jobsFor,
+} from '../flags/experiment.js';
 import { chooseGame } from '../flags/game.js';
 import { chooseBot } from '../flags/seats.js';
 import { UsageError } from '../io/errors.js';
@@ -27,7 +31,7 @@ async function compareCommand(name: string, flags: ExperimentFlags): Promise<voi
   const progress = showPace(flags.quiet, pace);
   const comparison = await compareOnJobs(
     { contest, range },
-    makeThreads(flags.jobs, flags.module, flags.botTime),
+    await jobsFor(flags),
     catchInterrupt(),
     ({ games }) => pace.reach(games),
   ).finally(() => progress.stop());

@@ -9,13 +9,14 @@ import { printable, printJson, warn } from '../io/output.js';
 import { loadCatalogue } from '../modules/modules.js';
 import { type Display, displayOf, glossary, wrap, writeLines } from '../terminal/display.js';
 
-const gameJson = ({ id, name, family, options, strategies }: Game): object => ({
-  id,
-  name,
-  family,
-  options,
-  strategies: Object.keys(strategies),
-});
+/** Every game's strategies include the planner, which is much code that the brief list has no need of. */
+const strategiesOf = async (game: Game): Promise<Game['strategies']> =>
+  (await import('../../analysis/strategies/find-strategy.js')).strategiesOf(game);
+
+async function gameJson(game: Game): Promise<object> {
+  const { id, name, family, options } = game;
+  return { id, name, family, options, strategies: Object.keys(await strategiesOf(game)) };
+}
 
 const heading = ({ id, name }: Game, { styles }: Display): string =>
   `${styles.bold(id)}  ${printable(name)}`;
@@ -47,11 +48,11 @@ function inBrief(catalogue: Catalogue, display: Display): string[] {
   ];
 }
 
-function inFull(game: Game, flags: SetFlags, display: Display): string[] {
+async function inFull(game: Game, flags: SetFlags, display: Display): Promise<string[]> {
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', display.styles.bold(title), ...lines] : [];
   const forms = Object.values(game.notation.forms).map((form) => [form, ''] as const);
-  const strategies = Object.entries(game.strategies).map(
+  const strategies = Object.entries(await strategiesOf(game)).map(
     ([name, { description }]) => [name, description] as const,
   );
   return [
@@ -74,11 +75,12 @@ async function listGames(
   const chosen = name === undefined ? undefined : await chooseGame(catalogue, name);
   if (!chosen && flags.set) warn('Warning: --set does nothing unless a game is named');
   const display = displayOf(process.stdout);
-  if (flags.json) printJson((chosen ? [chosen] : await catalogue.loadAll()).map(gameJson));
+  if (flags.json)
+    printJson(await Promise.all((chosen ? [chosen] : await catalogue.loadAll()).map(gameJson)));
   else
     writeLines(
       process.stdout,
-      chosen ? inFull(chosen, flags, display) : inBrief(catalogue, display),
+      chosen ? await inFull(chosen, flags, display) : inBrief(catalogue, display),
     );
 }
 

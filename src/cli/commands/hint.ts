@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { fairHint } from '../../analysis/fair/fair-hint.js';
 import { hintLines } from '../analysis/fair-report.js';
+import { effortOption } from '../flags/analysis.js';
 import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
 import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
 import { print, printJson } from '../io/output.js';
@@ -9,13 +10,11 @@ import { addPositionOptions, type OpenFlags, openPosition } from '../play/open-g
 
 async function hintCommand(
   argument: string,
-  flags: ModuleFlags & JsonFlags & OpenFlags & SeatFlags,
+  flags: ModuleFlags & JsonFlags & OpenFlags & SeatFlags & { readonly effort: number },
 ): Promise<void> {
   const { cursor } = await openPosition(await loadCatalogue(flags.module), argument, flags);
-  const hint = await fairHint(
-    cursor,
-    chooseSeat(cursor.position, flags.seat ?? cursor.position.view.seat),
-  );
+  const seat = chooseSeat(cursor.position, flags.seat ?? cursor.position.view.seat);
+  const hint = await fairHint(cursor, { seat, effort: flags.effort });
   if (flags.json) printJson({ ...hint, move: hint.move ?? null });
   else print(hintLines(cursor.position, hint).join('\n'));
 }
@@ -27,6 +26,7 @@ export function addCommand(program: Command): void {
     .description('value the moves of a position, seeing no hidden card');
   addPositionOptions(command)
     .addOption(seatOption('the seat to advise (default: the seat to move)'))
+    .addOption(effortOption())
     .addOption(jsonOption())
     .action(hintCommand);
 }

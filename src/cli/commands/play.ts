@@ -1,8 +1,13 @@
 import { type Command, Option } from 'commander';
+import { setImmediate } from 'node:timers/promises';
+import { localBots } from '../../analysis/strategies/strategy-bot.js';
+import { workerBots } from '../../analysis/workers/worker-bots.js';
 import { limits } from '../../core/limits.js';
-import { DEFAULT_MAX_EVENTS } from '../../players/autoplay.js';
-import { PERSON, usualBot } from '../../players/bots.js';
+import { DEFAULT_MAX_EVENTS } from '../../analysis/strategies/autoplay.js';
+import { usualStrategy } from '../../engine/strategies.js';
+import { Bots, PERSON } from '../../seats/bots.js';
 import type { Cursor } from '../../replay/cursor.js';
+import { makeThread } from '../analysis/threads.js';
 import {
   type JsonFlags,
   jsonOption,
@@ -29,12 +34,11 @@ import { printable, STANDARD_OUTPUT, warn } from '../io/output.js';
 import { printSummary } from '../io/summary.js';
 import { loadCatalogue } from '../modules/modules.js';
 import { playByJsonl } from '../play/by-jsonl.js';
-import { type AutoPlay, playByStrategy, seatBots, tellResignation } from '../play/by-strategy.js';
 import { playFromPipe } from '../play/from-pipe.js';
 import { playInTerminal } from '../play/in-terminal.js';
-import { playOnThread } from '../play/on-thread.js';
 import { type OpenFlags, openGame } from '../play/open-game.js';
 import { SaveFile } from '../play/save-file.js';
+import { withPrograms } from '../programs/program-bot.js';
 import { displayOf, writeLines } from '../terminal/display.js';
 import { drawPosition } from '../terminal/draw-position.js';
 
@@ -53,16 +57,18 @@ const isAtPrompt = (flags: PlayFlags): boolean =>
   flags.auto === undefined && !flags.jsonl && process.stdin.isTTY;
 
 /** Who plays each seat. With no bots, `--auto` or the lines of a pipe play them all. */
-function choosePlayers({ recording: { game }, position }: Cursor, flags: PlayFlags): AutoPlay {
-  const others = position.standing.scores.length - 1;
+function choosePlayers(
+  { recording: { game }, position }: Cursor,
+  flags: PlayFlags,
+): (string | undefined)[] {
+  const others = position.type.seats - 1;
   const own = flags.auto === undefined ? undefined : chooseBot(game, flags.auto);
-  const list = flags.bots ?? (isAtPrompt(flags) && others > 0 ? usualBot(game) : undefined);
+  const list = flags.bots ?? (isAtPrompt(flags) && others > 0 ? usualStrategy(game) : undefined);
   const names =
     list === undefined ? Array.from({ length: others }, () => own) : chooseBots(game, list, others);
   if (own !== undefined && names.includes(undefined))
     throw new UsageError(`--auto leaves no seat for a ${PERSON}`);
-  const { seat = 1, botTime, maxEvents = DEFAULT_MAX_EVENTS } = flags;
-  return { names: names.toSpliced(chooseSeat(position, seat) - 1, 0, own), botTime, maxEvents };
+  return names.toSpliced(chooseSeat(position, flags.seat ?? 1) - 1, 0, own);
 }
 
 /** Plays until the game or its player stops. It gives whether a pipe said to quit. */
@@ -72,24 +78,28 @@ async function makeMoves(
   flags: PlayFlags,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const players = choosePlayers(cursor, flags);
-  const bots = seatBots(cursor, players);
-  const { seat = 1, pace, module: modules } = flags;
+  const { seat = 1, pace, module: modules, botTime, maxEvents = DEFAULT_MAX_EVENTS } = flags;
+  const thread = makeThread(modules);
+  const names = choosePlayers(cursor, flags);
+  // A search takes seconds and a user's strategy may take for ever, while a signal or a key must be heard.
+  const mayThinkLong = modules.length > 0 || names.includes('planner');
+  const strategies = mayThinkLong ? workerBots(thread) : localBots(setImmediate);
+  const bots = new Bots(cursor, names, withPrograms(strategies, signal, botTime));
   let hasQuit = false;
   try {
-    if (isAtPrompt(flags)) await playInTerminal({ cursor, bots, file, seat, pace }, signal);
-    else if (flags.jsonl) await playByJsonl(cursor, bots, process.stdin, signal);
-    else if (flags.auto === undefined)
-      hasQuit = await playFromPipe(cursor, bots, process.stdin, signal);
-    else if (file.path !== undefined && modules.length > 0)
-      await playOnThread(cursor, { ...players, modules }, signal);
-    else await playByStrategy(cursor, bots, players.maxEvents, signal);
+    if (isAtPrompt(flags)) await playInTerminal({ cursor, bots, file, seat, pace, thread }, signal);
+    else if (flags.jsonl) await playByJsonl(bots, process.stdin, signal);
+    else if (flags.auto === undefined) hasQuit = await playFromPipe(bots, process.stdin, signal);
+    else await bots.playOn(signal, maxEvents);
   } finally {
-    bots.leave();
+    thread.close();
+    await bots.leave();
   }
-  tellResignation(bots, cursor);
-  if (flags.auto !== undefined && cursor.index >= players.maxEvents && bots.due) {
-    warn(`Stopped at --max-events ${players.maxEvents}, with the game unfinished.`);
+  // A replay does not record a resignation.
+  if (bots.resigned !== undefined)
+    warn(`${cursor.position.type.seats > 1 ? `Seat ${bots.resigned}` : 'The strategy'} resigned.`);
+  if (flags.auto !== undefined && cursor.index >= maxEvents && bots.due) {
+    warn(`Stopped at --max-events ${maxEvents}, with the game unfinished.`);
   }
   return hasQuit;
 }
@@ -118,9 +128,7 @@ async function play(argument: string | undefined, flags: PlayFlags): Promise<voi
   if (out !== undefined) checkNotInput(out, [flags.layout, flags.deck, ...flags.module]);
   if (flags.title !== undefined) cursor.retitle(flags.title);
 
-  // With nothing to keep, Ctrl-C ends the process at once, even inside a strategy that is stuck.
-  const signal =
-    out !== undefined || isAtPrompt(flags) ? catchInterrupt() : new AbortController().signal;
+  const signal = catchInterrupt();
   let hasQuit;
   try {
     hasQuit = await makeMoves(cursor, file, flags, signal);

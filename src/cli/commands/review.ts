@@ -16,7 +16,7 @@ import { fairReviewLines } from '../analysis/fair-report.js';
 import { Progress } from '../analysis/progress.js';
 import { departureLines, reviewLines } from '../analysis/review-report.js';
 import { makeThread, memoryBudget } from '../analysis/threads.js';
-import { quietOption, timeLimitOption } from '../flags/analysis.js';
+import { effortOption, quietOption, timeLimitOption } from '../flags/analysis.js';
 import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
 import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
 import { UsageError } from '../io/errors.js';
@@ -29,6 +29,7 @@ import { loadCatalogue } from '../modules/modules.js';
 
 interface ReviewFlags extends ModuleFlags, JsonFlags, SeatFlags {
   readonly fair?: boolean;
+  readonly effort: number;
   readonly timeLimit: number;
   readonly out?: string;
   readonly quiet?: boolean;
@@ -75,11 +76,16 @@ async function runFairReview(
 ): Promise<FairReview> {
   const seat = chooseSeat(cursor.position, flags.seat ?? 1);
   const decisions = cursor.line.filter((node) => node.seat === seat).length;
-  let latest = reviewOf(seat, []);
+  let latest = reviewOf(seat, [], false);
   const describe = (): string =>
     `${latest.moves.length} of ${formatCounted(decisions, 'move')} valued`;
   const whole = await onThread(flags, signal, describe, (thread) =>
-    thread.run('fairReview', { line: lineReplay(cursor), seat }, signal, (news) => (latest = news)),
+    thread.run(
+      'fairReview',
+      { line: lineReplay(cursor), seat, effort: flags.effort },
+      signal,
+      (news) => (latest = news),
+    ),
   );
   return whole ?? latest;
 }
@@ -95,10 +101,7 @@ async function reviewCommand(file: string, flags: ReviewFlags): Promise<void> {
   const departures = findDepartures(cursor);
   const signal = catchInterrupt();
   const fair = flags.fair ? await runFairReview(cursor, flags, signal) : undefined;
-  // A fair review in JSON adds to the open-card one, where there can be such a thing.
-  const wantsOpenCards =
-    !fair || (flags.json === true && cursor.position.standing.scores.length === 1);
-  const review = wantsOpenCards ? await runReview(cursor, flags, signal) : undefined;
+  const review = fair ? undefined : await runReview(cursor, flags, signal);
 
   const say = (text: string): void => printResult(text, flags);
   if (flags.json) say(JSON.stringify({ ...review, ...(standard && { departures }), ...fair }));
@@ -126,6 +129,7 @@ export function addCommand(program: Command): void {
     .argument('<file>', REPLAY_ARGUMENT)
     .option('--fair', 'value each move by what its player had seen')
     .addOption(seatOption('whose moves --fair values (default: 1)'))
+    .addOption(effortOption())
     .addOption(timeLimitOption('position'))
     .option('--out <file>', 'save the replay with notes and better moves as side lines')
     .addOption(quietOption())

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { cardCode } from '../../core/cards/card-text.js';
 import { arrangementShown, formatBoard } from '../../engine/board.js';
 import type { Position } from '../../engine/position.js';
-import { Sightings } from '../../players/sampling/sightings.js';
+import { observerAt } from '../../analysis/guesses/observer.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { type JsonFlags, jsonOption, type ModuleFlags, wholeNumber } from '../flags/common.js';
 import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
@@ -37,7 +37,7 @@ function boardText(cursor: Cursor, seat: number, reveal: boolean): string {
   const position = cursor.position.forSeat(seat);
   const shown = reveal
     ? arrangementShown(position.reveal())
-    : arrangementShown(position.view, new Sightings(cursor, seat).now().faces);
+    : arrangementShown(position.view, observerAt(cursor, seat).remembered());
   return asUsage(() => formatBoard(game, options, shown));
 }
 

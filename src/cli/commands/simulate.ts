@@ -6,9 +6,13 @@ import { lastOf } from '../../core/at.js';
 import { showPace } from '../analysis/progress.js';
 import { RowsFile } from '../analysis/rows-file.js';
 import { printSimulation } from '../analysis/simulation-report.js';
-import { makeThreads } from '../analysis/threads.js';
 import { chooseSeeds } from '../flags/analysis.js';
-import { addExperimentOptions, chooseSettings, type ExperimentFlags } from '../flags/experiment.js';
+import {
+  addExperimentOptions,
+  chooseSettings,
+  type ExperimentFlags,
+  jobsFor,
+} from '../flags/experiment.js';
 import { chooseGame } from '../flags/game.js';
 import { chooseBot } from '../flags/seats.js';
 import { catchInterrupt } from '../io/interrupt.js';
@@ -37,7 +41,7 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const progress = showPace(flags.quiet, pace);
   const simulation = await simulateOnJobs(
     { experiment, range, onRows: rows?.add.bind(rows) },
-    makeThreads(flags.jobs, flags.module, flags.botTime),
+    await jobsFor(flags),
     catchInterrupt(),
     ({ games }) => pace.reach(games),
   ).finally(() => progress.stop());

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_TIME_LIMIT } from '../../analysis/solve/solve.js';
 import { parseSeedRange, type SeedRange } from '../../analysis/stats/seed-range.js';
+import { readNumber } from '../../core/text/number.js';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../game/game.js';
 import type { Options } from '../../game/options.js';
@@ -44,3 +45,15 @@ export function timeLimitOption(each: string): Option {
 export function quietOption(): Option {
   return new Option('--quiet', 'show no progress');
 }
+
+const MOST_EFFORT = 1000;
+
+/** `--effort N`. */
+export const effortOption = (): Option =>
+  new Option('--effort <n>', 'how much work each fair value gets; 4 halves its interval')
+    .argParser((text) => {
+      const effort = readNumber(text, { whole: false });
+      if (effort > 0 && effort <= MOST_EFFORT) return effort;
+      throw new InvalidArgumentError(`It takes a number above 0, and at most ${MOST_EFFORT}.`);
+    })
+    .default(1);

@@ -1,10 +1,13 @@
 import { type Command, Option } from 'commander';
-import { usualBot } from '../../players/bots.js';
 import type { Experiment } from '../../analysis/simulate/simulation.js';
+import type { TaskRunner } from '../../analysis/workers/task-runner.js';
 import { limits } from '../../core/limits.js';
 import { buildGame } from '../../engine/build-game.js';
+import { usualStrategy } from '../../engine/strategies.js';
 import type { Game } from '../../game/game.js';
-import { DEFAULT_MAX_EVENTS } from '../../players/autoplay.js';
+import { DEFAULT_MAX_EVENTS } from '../../analysis/strategies/autoplay.js';
+import { makeThreads } from '../analysis/threads.js';
+import { isProgram } from '../programs/program-bot.js';
 import { jobsOption, quietOption, seedsOption } from './analysis.js';
 import { collect, type JsonFlags, jsonOption, type ModuleFlags, wholeNumber } from './common.js';
 import { chooseOptions, type SetFlags, setOption } from './game.js';
@@ -42,8 +45,21 @@ export function addExperimentOptions(command: Command, strategy: string): Comman
 export function chooseSettings(game: Game, flags: ExperimentFlags): Omit<Experiment, 'strategy'> {
   const options = chooseOptions(game, flags);
   const settings = { game: game.id, options, maxEvents: flags.maxEvents };
-  if (buildGame(game, options).seats > 1)
-    return { ...settings, bots: chooseBot(game, flags.bots ?? usualBot(game)) };
+  if (buildGame(game, options).type.seats > 1)
+    return { ...settings, bots: chooseBot(game, flags.bots ?? usualStrategy(game)) };
   if (flags.bots === undefined) return settings;
   throw takesNoBots(game);
+}
+
+/** The jobs that play an experiment's games. */
+export async function jobsFor({
+  jobs,
+  module,
+  botTime,
+  strategy,
+  bots,
+}: ExperimentFlags): Promise<TaskRunner[]> {
+  if (![...strategy, bots].some(isProgram)) return makeThreads(jobs, module);
+  const { makeProgramRunner } = await import('../programs/program-runner.js');
+  return Array.from({ length: jobs }, () => makeProgramRunner(module, botTime));
 }

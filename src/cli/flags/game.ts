@@ -2,9 +2,9 @@ import { type Command, Option } from 'commander';
 import { CardtapeError } from '../../core/errors.js';
 import { seedWarning } from '../../core/random/microsoft.js';
 import { quote } from '../../core/text/suggest.js';
-import { dealOfBoard, readsBoards } from '../../engine/board.js';
+import { dealOfBoard } from '../../engine/board.js';
+import { gameTypeOf } from '../../engine/build-game.js';
 import type { Catalogue } from '../../engine/catalogue.js';
-import { findStrategy } from '../../engine/strategies.js';
 import { type Deal, readDeal } from '../../game/dealing/deal.js';
 import type { Game } from '../../game/game.js';
 import { type Options, readOptions } from '../../game/options.js';
@@ -59,12 +59,6 @@ export function chooseGame(catalogue: Catalogue, name: string): Promise<Game> {
   });
 }
 
-/** The name of the strategy that an argument names, as the game spells it. */
-export function chooseStrategy(game: Game, name: string): string {
-  const strategy = asUsage(() => findStrategy(game, name));
-  return Object.keys(game.strategies).find((key) => game.strategies[key] === strategy) ?? name;
-}
-
 /** Every option of a game, as `--set` leaves it. Of two values for one name, the later holds. */
 export function chooseOptions(game: Game, { set = [] }: SetFlags): Options {
   const pairs = set.map((setting): [string, string] => {
@@ -81,8 +75,7 @@ async function readLayout(
   file: string,
   seed?: string,
 ): Promise<Deal> {
-  if (!readsBoards(game))
-    throw new UsageError(`${game.id} reads no --layout; give --seed or --deck`);
+  if (!game.setUp) throw new UsageError(`${game.id} reads no --layout; give --seed or --deck`);
   const text = await readText(file);
   const deal = inFile(inputName(file), () => dealOfBoard(game, text, { options, seed }));
   if (seed === undefined || 'seed' in deal) return deal;
@@ -112,7 +105,8 @@ async function chooseDeal(game: Game, options: Options, flags: DealFlags): Promi
   const deal = asUsage(() => readDeal(game, options, flags));
   if (flags.seed !== undefined) warnOfSeed(flags.seed);
   // The seed would give away the other hands. It is shown when the game is over.
-  if (!hasDeal(flags) && 'seed' in deal && !game.seats?.seenBy) warn(`Seed: ${deal.seed}`);
+  if (!hasDeal(flags) && 'seed' in deal && !gameTypeOf(game, options).hasPrivateCards)
+    warn(`Seed: ${deal.seed}`);
   return deal;
 }
 

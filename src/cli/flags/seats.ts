@@ -1,11 +1,11 @@
 import { Option } from 'commander';
+import { findStrategy, strategiesOf } from '../../analysis/strategies/find-strategy.js';
 import type { Position } from '../../engine/position.js';
 import type { Game } from '../../game/game.js';
-import { PERSON } from '../../players/bots.js';
+import { PERSON } from '../../seats/bots.js';
 import { asUsage, UsageError } from '../io/errors.js';
-import { DEFAULT_BOT_TIME, isProgram } from '../programs/program-strategy.js';
+import { checkedProgram, DEFAULT_BOT_TIME, isProgram } from '../programs/program-bot.js';
 import { seconds, SECONDS_A_DAY, wholeNumber } from './common.js';
-import { chooseStrategy } from './game.js';
 
 /** What {@link seatOption} gives. */
 export interface SeatFlags {
@@ -37,14 +37,14 @@ export function chooseSeat(position: Position, seat: number): number {
 
 /** A bot's name as the game spells it, or a program's as it is. */
 export const chooseBot = (game: Game, name: string): string =>
-  isProgram(name) ? name : chooseStrategy(game, name);
+  isProgram(name) ? checkedProgram(name) : asUsage(() => findStrategy(game, name)).name;
 
 export const takesNoBots = (game: Game): UsageError =>
   new UsageError(`${game.id} has one seat, so it takes no --bots`);
 
 /** Splits at commas, but not inside a program's command, which may have its own. */
 function namesIn(game: Game, list: string): string[] {
-  const known = [...Object.keys(game.strategies), PERSON];
+  const known = [...Object.keys(strategiesOf(game)), PERSON];
   const names: string[] = [];
   for (const part of list.split(',')) {
     const last = names.at(-1) ?? '';

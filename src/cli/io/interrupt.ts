@@ -6,7 +6,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /**
  * From now on, a signal that would have ended the process aborts the result instead. The exit
  * status is then the one that a shell gives for that signal. Node hears a signal only between
- * tasks, so code that may loop for ever belongs on a worker thread, or in {@link runKillable}.
+ * tasks, so code that may loop for ever belongs on a worker thread.
  *
  * @param atClosedPipe - Also stop when standard output loses its reader, as SIGPIPE would. It is for
  * a command whose only product is what it prints.
@@ -26,22 +26,4 @@ export function catchInterrupt({ atClosedPipe = false } = {}): AbortSignal {
     });
   }
   return controller.signal;
-}
-
-/** Runs code that may loop for ever. Meanwhile Ctrl-C ends the process at once, so save first. */
-export function runKillable<T>(run: () => T): T {
-  const { stdin } = process;
-  const { isRaw } = stdin;
-  const caught = STOP_SIGNALS.map((name) => ({ name, listeners: process.listeners(name) }));
-  for (const name of STOP_SIGNALS) process.removeAllListeners(name);
-  // In raw mode, Ctrl-C is a key and sends no signal.
-  if (isRaw) stdin.setRawMode(false);
-  try {
-    return run();
-  } finally {
-    if (isRaw) stdin.setRawMode(true);
-    for (const { name, listeners } of caught) {
-      for (const listener of listeners) process.on(name, listener);
-    }
-  }
 }

@@ -1,11 +1,10 @@
 import { counted } from '../../core/text/words.js';
-import type { Standing } from '../../game/seats/seats.js';
 import type { Summary } from '../../game/summary.js';
 import type { JsonFlags } from '../flags/common.js';
 import { printResult } from './output.js';
 
 /** A summary in words: `mod10: won after 212 events (dealt 171, triplets 55)`. */
-export function summaryText({ game, outcome, events, stats, scores }: Summary & Standing): string {
+export function summaryText({ game, outcome, events, stats, scores }: Summary): string {
   const figures = Object.entries(stats).map(([name, value]) => `${name} ${value}`);
   if (scores.length > 1) figures.push(`scores ${scores.join(' ')}`);
   const state = outcome === 'playing' ? 'in play' : outcome;
@@ -15,9 +14,6 @@ export function summaryText({ game, outcome, events, stats, scores }: Summary & 
 }
 
 /** Prints a summary as a command's result. */
-export function printSummary(
-  summary: Summary & Standing,
-  flags: JsonFlags & { readonly out?: string },
-): void {
+export function printSummary(summary: Summary, flags: JsonFlags & { readonly out?: string }): void {
   printResult(flags.json ? JSON.stringify(summary) : summaryText(summary), flags);
 }

@@ -1,13 +1,11 @@
 import { addAbortSignal, type Readable } from 'node:stream';
 import { CardtapeError, messageOf } from '../../core/errors.js';
-import { limits } from '../../core/limits.js';
 import { quote } from '../../core/text/suggest.js';
-import type { Bots } from '../../players/bots.js';
+import type { Bots } from '../../seats/bots.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { fileError } from '../io/errors.js';
 import { inputName, STANDARD_INPUT } from '../io/input.js';
 import { warn } from '../io/output.js';
-import { playByStrategy } from './by-strategy.js';
 import { readLines } from './input-lines.js';
 import { readMoveList } from './move-list.js';
 import { isMove, isQuit, playOrThrow, readStep, stepOrThrow, verbsOf } from './request.js';
@@ -26,11 +24,11 @@ function playLine(cursor: Cursor, text: string): void {
 
 /** Plays one move a line, as the lines arrive. It throws at the first that is refused, and gives whether a line said to quit. */
 export async function playFromPipe(
-  cursor: Cursor,
   bots: Bots,
   input: Readable,
   signal: AbortSignal,
 ): Promise<boolean> {
+  const { cursor } = bots;
   const { game } = cursor.recording;
   const source = inputName(STANDARD_INPUT);
   const list = readMoveList(readLines(addAbortSignal(signal, input)), {
@@ -38,8 +36,7 @@ export async function playFromPipe(
     verbs: verbsOf(game),
     names: [game.id, game.name],
   });
-  const letBotsMove = (): Promise<void> => playByStrategy(cursor, bots, limits.events, signal);
-  await letBotsMove();
+  await bots.playOn(signal);
   let failure: unknown;
   try {
     for await (const { line, text, kind } of list) {
@@ -56,7 +53,7 @@ export async function playFromPipe(
         failure = fileError(place, kind === 'doubtful' ? withTitleHint(cause) : cause);
         break;
       }
-      await letBotsMove().catch((cause: unknown) => (failure = cause));
+      await bots.playOn(signal).catch((cause: unknown) => (failure = cause));
       if (failure) break;
     }
   } catch (cause) {

@@ -1,15 +1,13 @@
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import { prepareValuer } from '../../analysis/fair/values.js';
+import type { TaskRunner } from '../../analysis/workers/task-runner.js';
 import { messageOf } from '../../core/errors.js';
-import type { Bots } from '../../players/bots.js';
+import type { Bots } from '../../seats/bots.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { runKillable } from '../io/interrupt.js';
 import { printable } from '../io/output.js';
 import { type Display, wrap } from '../terminal/display.js';
 import { drawMoves, listedMoves } from '../terminal/draw-moves.js';
 import { drawPosition } from '../terminal/draw-position.js';
-import { moveBot } from './by-strategy.js';
 import { completions, isListNumbered, obey } from './prompt.js';
 import { isQuit } from './request.js';
 import type { SaveFile } from './save-file.js';
@@ -26,6 +24,8 @@ export interface TerminalGame {
   readonly seat: number;
   /** How many seconds each bot's move stays on show. */
   readonly pace: number;
+  /** Where hints are worked out. */
+  readonly thread: TaskRunner;
 }
 
 function choices({ cursor, bots }: TerminalGame, display: Display): string[] {
@@ -46,32 +46,30 @@ function greeting({ path, holdsOther }: SaveFile, { columns, styles }: Display):
   return [...lines.map(styles.dim), ...wrap(warning, columns).map(styles.yellow)];
 }
 
-/** Runs something, and gives the lines that explain its failure. */
-function complaints({ columns, styles }: Display, run: () => void, prefix = ''): string[] {
-  try {
-    run();
-    return [];
-  } catch (error) {
-    return wrap(prefix + messageOf(error), columns).map(styles.red);
-  }
-}
+const complaint = ({ columns, styles }: Display, text: string): string[] =>
+  wrap(text, columns).map(styles.red);
 
-/** Saves the game, and gives the lines that say what went amiss. */
-function save(file: SaveFile, display: Display, first: () => string[] = () => []): string[] {
-  const remarks: string[] = [];
-  file.remark = (text) => remarks.push(...wrap(text, display.columns).map(display.styles.yellow));
-  const lines = [
-    ...first(),
-    ...complaints(display, () => file.checkpoint(), 'Not saved; try "save FILE". '),
-  ];
+/** Does something and then saves the game, and gives the lines that say what went amiss. */
+async function save(
+  file: SaveFile,
+  display: Display,
+  first?: () => Promise<void>,
+): Promise<string[]> {
+  const lines: string[] = [];
+  file.remark = (text) => lines.push(...wrap(text, display.columns).map(display.styles.yellow));
+  await first?.().catch((error: unknown) => lines.push(...complaint(display, messageOf(error))));
+  try {
+    file.checkpoint();
+  } catch (error) {
+    lines.push(...complaint(display, `Not saved; try "save FILE". ${messageOf(error)}`));
+  }
   file.remark = undefined;
-  return [...lines, ...remarks];
+  return lines;
 }
 
 /** Plays at a prompt until the player quits. A refused move is explained, and the game goes on. */
 export async function playInTerminal(game: TerminalGame, signal: AbortSignal): Promise<void> {
-  const { cursor, bots, file } = game;
-  const value = await prepareValuer(cursor);
+  const { cursor, bots, file, thread } = game;
   // When the result is piped elsewhere, the player still needs to see the table.
   const screen = new Screen(process.stdout.isTTY ? process.stdout : process.stderr);
   const reader = createInterface({
@@ -120,9 +118,11 @@ export async function playInTerminal(game: TerminalGame, signal: AbortSignal): P
   async function comeToTurn(notice: string[]): Promise<boolean> {
     while (bots.due && !signal.aborted) {
       draw(notice);
-      await setTimeout(1000 * game.pace);
-      runKillable(() => moveBot(bots));
-      notice = save(file, screen.display);
+      await bots.move(
+        signal,
+        setTimeout(1000 * game.pace, undefined, { signal }).catch(() => undefined),
+      );
+      notice = await save(file, screen.display);
     }
     if (isAnothersTurn()) {
       const turn = cursor.position.view.seat;
@@ -143,9 +143,13 @@ export async function playInTerminal(game: TerminalGame, signal: AbortSignal): P
       if (typed === undefined) break;
       const { display } = screen;
       const said: { reply?: readonly string[] | undefined } = {};
-      const act = (): void =>
-        void (said.reply = obey({ cursor, bots, seat, value, file, display, quit }, typed));
-      const notice = save(file, display, () => complaints(display, act));
+      const sitting = { cursor, bots, seat, thread, signal, file, display, quit };
+      const notice = await save(
+        file,
+        display,
+        async () => void (said.reply = await obey(sitting, typed)),
+      );
+      if (signal.aborted) break;
       if (said.reply) screen.append([...said.reply, ...notice]);
       else isAtTable = await comeToTurn(notice);
     }

@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
-import { hintAt } from '../../analysis/fair/fair-hint.js';
-import type { Valuer } from '../../analysis/fair/values.js';
+import { lineReplay, type TaskRunner } from '../../analysis/workers/task-runner.js';
 import { CardtapeError } from '../../core/errors.js';
 import { quote } from '../../core/text/suggest.js';
+import { layoutOf } from '../../engine/build-game.js';
 import { rulesTextOf } from '../../engine/rules-text.js';
-import type { Game } from '../../game/game.js';
-import type { Bots } from '../../players/bots.js';
-import { finishingMoves } from '../../players/finish.js';
+import type { Position } from '../../game/game.js';
+import type { Bots } from '../../seats/bots.js';
+import { finishingMoves } from '../../engine/finish.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { hintLines } from '../analysis/fair-report.js';
-import { runKillable } from '../io/interrupt.js';
 import { type Display, glossary, wrap } from '../terminal/display.js';
 import { drawPosition } from '../terminal/draw-position.js';
 import { drawSheet } from '../terminal/draw-scores.js';
@@ -22,11 +21,16 @@ export interface Sitting {
   readonly bots: Bots;
   /** The seat of the person at the keyboard. */
   readonly seat: number;
-  readonly value: Valuer;
+  /** Where hints are worked out, until the signal aborts. */
+  readonly thread: TaskRunner;
+  readonly signal: AbortSignal;
   readonly file: SaveFile;
   readonly display: Display;
   quit(): void;
 }
+
+/** Lines to show under the table, or nothing to have the table drawn again. */
+export type Reply = readonly string[] | undefined;
 
 /** Something to type at the prompt that is not a move. */
 export interface PromptCommand {
@@ -34,9 +38,8 @@ export interface PromptCommand {
   readonly names: readonly [string, ...string[]];
   readonly argument?: string;
   readonly description: string;
-  suits?(game: Game): boolean;
-  /** Gives lines to show under the table, or nothing to have the table drawn again. */
-  run(sitting: Sitting, argument: string): readonly string[] | undefined;
+  suits?(position: Position): boolean;
+  run(sitting: Sitting, argument: string): Reply | Promise<Reply>;
 }
 
 const cannot = (problem: string): Error => new CardtapeError('cli/prompt', problem);
@@ -70,13 +73,13 @@ function history({ cursor, seat, display }: Sitting): string[] {
 
 const MOST_HINTED = 5;
 
-function hint({ cursor, seat, value }: Sitting): string[] {
-  // Each move so far has been saved, if the game has a file.
-  return hintLines(
-    cursor.position,
-    runKillable(() => hintAt(cursor, seat, value)),
-    MOST_HINTED,
+async function hint({ cursor, seat, thread, signal }: Sitting): Promise<string[]> {
+  const answer = await thread.run(
+    'fairHint',
+    { line: lineReplay(cursor, cursor.index), seat },
+    signal,
   );
+  return hintLines(cursor.position, answer, MOST_HINTED);
 }
 
 function finish({ cursor }: Sitting): undefined {
@@ -104,7 +107,7 @@ function rules({ cursor, display }: Sitting): string[] {
 function help({ cursor, display }: Sitting): string[] {
   const { game } = cursor.recording;
   const forms = Object.values(game.notation.forms).join(', ');
-  const entries = commandsFor(game).map(({ names, argument = '', description }) => {
+  const entries = commandsFor(cursor.position).map(({ names, argument = '', description }) => {
     return [`${names.join(', ')} ${argument}`.trim(), description] as const;
   });
   return [
@@ -124,16 +127,16 @@ const COMMANDS: readonly PromptCommand[] = [
   {
     names: ['finish'],
     description: 'play out a game that is as good as won',
-    suits: (game) => game.autoFinish !== undefined,
+    suits: ({ game }) => game.presentation?.autoFinish !== undefined,
     run: finish,
   },
   {
     names: ['scores'],
     description: 'show the score sheet',
-    suits: (game) => game.seats?.count !== undefined,
+    suits: ({ type }) => type.seats > 1,
     run: ({ cursor, seat, display }) =>
       drawSheet(
-        cursor.recording.game.layout(cursor.position.forSeat(seat).view),
+        layoutOf(cursor.recording.game, cursor.position.forSeat(seat).view),
         cursor.position.standing,
         display,
       ),
@@ -141,7 +144,7 @@ const COMMANDS: readonly PromptCommand[] = [
   {
     names: ['reveal'],
     description: 'look at every hand, and the seed',
-    suits: (game) => game.seats?.seenBy !== undefined,
+    suits: ({ type }) => type.hasPrivateCards,
     run: ({ cursor, seat, display }) =>
       drawPosition(cursor, display, { seat, reveal: true, compact: true }),
   },
@@ -149,7 +152,7 @@ const COMMANDS: readonly PromptCommand[] = [
   {
     names: ['rules'],
     description: 'show how the game is played',
-    suits: (game) => game.help.length > 0,
+    suits: ({ game, setup }) => rulesTextOf(game, setup.options).length > 0,
     run: rules,
   },
   { names: ['save'], argument: '[FILE]', description: 'keep the game in a file', run: save },
@@ -165,6 +168,6 @@ const COMMANDS: readonly PromptCommand[] = [
 ];
 
 /** The commands that make sense in a game. */
-export function commandsFor(game: Game): PromptCommand[] {
-  return COMMANDS.filter((command) => command.suits?.(game) ?? true);
+export function commandsFor(position: Position): PromptCommand[] {
+  return COMMANDS.filter((command) => command.suits?.(position) ?? true);
 }

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/position.js';
 import { type Offer, withAmount } from '../../game/strategy.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { listedMoves, LONGEST_LIST } from '../terminal/draw-moves.js';
-import { commandsFor, type Sitting } from './prompt-commands.js';
+import { commandsFor, type Reply, type Sitting } from './prompt-commands.js';
 import { isMove, playOrThrow, verbsOf } from './request.js';
 
 const amountOffer = (position: Position): Offer | undefined =>
@@ -39,7 +39,7 @@ function playOwn({ cursor, bots }: Sitting, move: string): void {
  * Does what a typed line says. The game's own notation comes first, so no command shadows a move.
  * Gives lines to show, or nothing to have the table drawn again.
  */
-export function obey(sitting: Sitting, text: string): readonly string[] | undefined {
+export async function obey(sitting: Sitting, text: string): Promise<Reply> {
   if (text === '') return undefined;
   const { cursor } = sitting;
   const { game } = cursor.recording;
@@ -49,7 +49,7 @@ export function obey(sitting: Sitting, text: string): readonly string[] | undefi
     playOwn(sitting, text);
     return undefined;
   }
-  const commands = commandsFor(game);
+  const commands = commandsFor(cursor.position);
   const command = commands.find(({ names }) => names.includes(word));
   if (command) return command.run(sitting, argument);
 
@@ -69,6 +69,6 @@ export function obey(sitting: Sitting, text: string): readonly string[] | undefi
 /** The legal moves and the commands that begin with what has been typed. */
 export function completions({ position }: Cursor, typed: string): string[] {
   const moves = position.legalMoves().map((offer) => offer.text);
-  const commands = commandsFor(position.game).map(({ names }) => names[0]);
+  const commands = commandsFor(position).map(({ names }) => names[0]);
   return [...moves, ...commands].filter((each) => each.startsWith(typed));
 }

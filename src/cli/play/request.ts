@@ -2,7 +2,7 @@ import { CardtapeError } from '../../core/errors.js';
 import { limits } from '../../core/limits.js';
 import { excerpt } from '../../core/text/suggest.js';
 import type { Game } from '../../game/game.js';
-import type { Bots } from '../../players/bots.js';
+import type { Bots } from '../../seats/bots.js';
 import type { Cursor } from '../../replay/cursor.js';
 
 /** Whether text has the form of one of a game's moves, legal or not. */
@@ -42,7 +42,7 @@ export function stepOrThrow(cursor: Cursor, bots: Bots, step: number): void {
   const { line, index, length } = cursor;
   const decisions = line
     .slice(1)
-    .filter(({ seat = 1 }) => !bots.plays(seat))
+    .filter(({ seat }) => !bots.plays(seat))
     .map(({ number }) => number - 1);
   const stops =
     step < 0

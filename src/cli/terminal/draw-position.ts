@@ -3,7 +3,7 @@ import { excerpt } from '../../core/text/suggest.js';
 import { withAnd } from '../../core/text/words.js';
 import { type Deal, guessedCards } from '../../game/dealing/deal.js';
 import type { Layout } from '../../game/table.js';
-import type { SeatView, View } from '../../game/view.js';
+import type { View } from '../../game/view.js';
 import type { Cursor } from '../../replay/cursor.js';
 import type { Recording } from '../../replay/recording.js';
 import { type Display, wrap } from './display.js';
@@ -71,13 +71,13 @@ function lastMoves(
   ];
 }
 
-function ending({ outcome, winners, scores }: SeatView, { styles }: Display): string[] {
+function ending({ outcome, winners, seats }: View, { styles }: Display): string[] {
   if (outcome === 'playing') return [];
   const winning =
     winners.length > 1
       ? `Seats ${withAnd(winners.map(String))} win.`
       : `Seat ${String(winners)} wins.`;
-  const text = scores.length > 1 && winners.length > 0 ? winning : `The game is ${outcome}.`;
+  const text = seats > 1 && winners.length > 0 ? winning : `The game is ${outcome}.`;
   return [styles.bold(styles[OUTCOME_COLORS[outcome]](text))];
 }
 
@@ -90,7 +90,7 @@ export function drawPosition(
   const { recording } = cursor;
   const position = cursor.position.forSeat(seat);
   // Where seats hide hands from one another, the seed would give them all away.
-  const showsSeed = reveal || position.outcome !== 'playing' || !recording.game.seats?.seenBy;
+  const showsSeed = reveal || position.outcome !== 'playing' || !position.type.hasPrivateCards;
   const view = reveal ? position.reveal() : position.view;
   const layout = recording.game.layout(view, position.setup.rules);
   const status = (layout.status ?? []).map(({ label, value }) => `${label} ${value}`);

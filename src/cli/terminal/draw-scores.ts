@@ -1,6 +1,7 @@
 import { at } from '../../core/at.js';
 import type { Standing } from '../../game/seats/seats.js';
 import type { Layout, Sheet } from '../../game/table.js';
+import type { View } from '../../game/view.js';
 import { printable } from '../io/output.js';
 import { type Display, wrap } from './display.js';
 
@@ -8,9 +9,9 @@ const sheetOf = ({ sheet }: Layout, { scores }: Standing): Sheet =>
   sheet ?? { columns: scores.map((_, index) => `Seat ${index + 1}`), hands: [], totals: scores };
 
 /** The scores on one line, in a game for several. */
-export function drawTotals(layout: Layout, standing: Standing, { columns }: Display): string[] {
-  if (standing.scores.length === 1) return [];
-  const sheet = sheetOf(layout, standing);
+export function drawTotals(layout: Layout, view: View, { columns }: Display): string[] {
+  if (view.seats === 1) return [];
+  const sheet = sheetOf(layout, view);
   return wrap(
     sheet.columns.map((name, index) => `${name}: ${at(sheet.totals, index)}`).join(' · '),
     columns,

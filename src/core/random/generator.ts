@@ -29,6 +29,18 @@ export class Generator implements Random {
     this.reseed(seed, stream);
   }
 
+  /** A generator that goes on from another's {@link Generator.state}. */
+  static from(state: readonly number[]): Generator {
+    const generator = new Generator('');
+    generator.#state.set(state);
+    return generator;
+  }
+
+  /** All that it remembers, as plain data. The seed's text is no part of that. */
+  get state(): number[] {
+    return [...this.#state];
+  }
+
   /** Starts again from another seed, so that a simulation need not allocate for each deal. */
   reseed(seed: string, stream = 0): void {
     let a = 0x243f6a88;

@@ -1,3 +1,4 @@
+import { isRecord } from '../../core/records.js';
 import { suggestion } from '../../core/text/suggest.js';
 import type { Chart, ChartTransition, ChartTransitions } from '../../game/chart.js';
 import { FINAL_STATES } from '../../game/context.js';
@@ -5,7 +6,7 @@ import { faultyGame, warnOfGame } from './faults.js';
 
 const STATE_KEYS = [
   ...['type', 'description', 'initial', 'states', 'on', 'always', 'onDone', 'entry', 'exit'],
-  ...['history', 'target'],
+  ...['history', 'target', 'id', 'options'],
 ];
 const TRANSITION_KEYS = ['target', 'guard', 'actions', 'reenter'];
 
@@ -24,7 +25,8 @@ const asList = (transitions: ChartTransitions | undefined): ChartTransition[] =>
 function checkState(id: string, path: string, state: Chart, names: Names): void {
   const fault = (problem: string): Error => faultyGame(id, `state "${path}" ${problem}`);
   const checkNames = (kind: string, used: unknown, known: readonly string[]): void => {
-    for (const name of [used ?? []].flat()) {
+    for (const named of [used ?? []].flat()) {
+      const name: unknown = isRecord(named) && !('params' in named) ? named.type : named;
       if (typeof name !== 'string') throw fault(`must give its ${kind} by name`);
       if (known.includes(name)) continue;
       throw fault(`has an unknown ${kind} "${name}"; ${suggestion(name, known)}`);
@@ -48,7 +50,12 @@ function checkState(id: string, path: string, state: Chart, names: Names): void 
     checkNames('action', transition.actions, names.action);
   }
   for (const [move, each] of moves) {
-    if (!asList(each ?? {}).some(({ target, actions }) => !target && !actions?.length)) continue;
+    if (
+      !asList(each ?? {}).some(
+        ({ target, actions }) => !target && [actions ?? []].flat().length === 0,
+      )
+    )
+      continue;
     warnOfGame(
       id,
       `state "${path}" takes "${move}" with no target and no action, so it is a legal move that changes nothing; give it one, or a guard that refuses it`,

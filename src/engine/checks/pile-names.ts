@@ -30,7 +30,7 @@ function playTrial(game: Game, seed: string, trial: Trial): void {
   for (let count = 0; count < TRIAL_MOVES; count++) {
     const { view } = position;
     for (const name in view.piles) if (!trial.dealt.has(name)) trial.made.add(name);
-    for (const { name } of game.layout(view).piles) trial.placed.add(name);
+    for (const { name } of game.layout(view, position.setup.rules).piles) trial.placed.add(name);
     game.stats(view);
     if (position.outcome !== 'playing') return;
     for (const word of game.candidates(view).flatMap(Object.values)) trial.words.add(String(word));

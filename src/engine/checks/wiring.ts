@@ -40,8 +40,7 @@ export function checkWiring(game: Game): void {
     move: Object.keys(game.notation.forms),
   });
   const strategies = Object.keys(game.strategies);
-  for (const name of [game.hintStrategy, game.standard?.strategy]) {
-    if (name === undefined || strategies.includes(name)) continue;
-    throw fault(`it has an unknown strategy "${name}"; ${suggestion(name, strategies)}`);
-  }
+  const standard = game.standard?.strategy;
+  if (standard !== undefined && !strategies.includes(standard))
+    throw fault(`it has an unknown strategy "${standard}"; ${suggestion(standard, strategies)}`);
 }

@@ -13,10 +13,12 @@ import { CardtapeError } from '../../core/errors.js';
 import { limits } from '../../core/limits.js';
 import { microsoftDealNumber, microsoftShuffle } from '../../core/random/microsoft.js';
 import { shuffle } from '../../core/random/shuffle.js';
+import { mapValues } from '../../core/records.js';
 import { counted } from '../../core/text/words.js';
 import type { Context, Setup } from '../context.js';
 import type { Game } from '../game.js';
 import type { Options } from '../options.js';
+import { factsOf } from '../view.js';
 import { arrange, type Arrangement, arrangementOf, badPosition, slotsOf } from './arrangement.js';
 
 /**
@@ -65,7 +67,8 @@ function restOfPack(game: Game, pack: readonly Face[], deck: readonly Face[]): F
     if (index >= 0) rest.splice(index, 1);
     else surplus ??= place;
   }
-  const whole = game.partialDeck === true || rest.length === 0;
+  const mayBePartial = game.formats?.partialDeck === true;
+  const whole = mayBePartial || rest.length === 0;
   const missing = whole ? '' : `; ${missingClause(rest)}`;
   if (surplus !== undefined) {
     const card = at(deck, surplus);
@@ -79,7 +82,7 @@ function restOfPack(game: Game, pack: readonly Face[], deck: readonly Face[]): F
         );
   }
   if (whole && deck.length > 0) return rest;
-  const problem = `the deck has ${counted(deck.length, 'card')}, and ${game.id} needs ${game.partialDeck ? 'at least 1' : pack.length}`;
+  const problem = `the deck has ${counted(deck.length, 'card')}, and ${game.id} needs ${mayBePartial ? 'at least 1' : pack.length}`;
   throw new CardtapeError('deal/wrong-count', problem + missing);
 }
 
@@ -103,7 +106,7 @@ export function readDeal(
       `give a ${position ? 'position' : 'seed'} or a deck, not both`,
     );
   }
-  const faces = game.readDeck?.(cardWords(deck)) ?? parseCards(deck);
+  const faces = game.formats?.readDeck?.(cardWords(deck)) ?? parseCards(deck);
   restOfPack(game, game.pack(options), faces);
   return Object.freeze({ deck: formatCards(faces) });
 }
@@ -122,18 +125,24 @@ export function orderForSeed(pack: readonly Face[], seed: string): Face[] {
 /** The context in which a game begins. */
 export function firstContext(game: Game, { options, rules }: Setup, deal: Deal): Context {
   if ('seed' in deal && deal.position) {
-    const { position, seed } = deal;
     if (!game.setUp) throw badPosition(`${game.id} cannot start from a position`);
-    return game.setUp(arrange(game.pack(options), position, seed), { options, rules, seed });
+    const setup = { options, rules, seed: deal.seed };
+    const pack = game.pack(options);
+    const context = game.setUp(arrange(pack, deal.position, deal.seed), setup);
+    // A copy of a game may deal piles and facts that the `setUp` it inherited knows nothing of.
+    const dealt = game.deal(keyed(pack), setup);
+    const emptyPiles = mapValues(dealt.piles, () => []);
+    return { ...factsOf(dealt), ...context, piles: { ...emptyPiles, ...context.piles } };
   }
   const { cards, seed } = dealCards(game, options, deal);
   return game.deal(Object.freeze(cards), { options, rules, seed });
 }
 
+const keyed = (faces: readonly Face[]): Card[] => faces.map((face, key) => makeCard(face, key));
+
 /** The cards of a deal, face down and top card first, and the seed of any later shuffle. */
 function dealCards(game: Game, options: Options, deal: Deal): { cards: Card[]; seed: string } {
   const pack = game.pack(options);
-  const keyed = (faces: readonly Face[]): Card[] => faces.map((face, key) => makeCard(face, key));
   if ('seed' in deal) return { cards: keyed(orderForSeed(pack, deal.seed)), seed: deal.seed };
   const given = parseCards(deal.deck);
   const rest = shuffle(restOfPack(game, pack, given), deal.deck);

@@ -10,6 +10,8 @@ export interface Seats<
 > {
   /** How many seats there are. */
   count?(options: O): number;
+  /** The seats that win and lose together, as in `[[1, 3], [2, 4]]`. By default each plays for itself. */
+  sides?(options: O): readonly (readonly number[])[];
   /** The seat whose move it is. A move from any other is refused before a guard sees it. */
   turn?(context: C): number;
   /** The seats that see a pile's face-down cards, as the holder of a hand does. */
@@ -18,6 +20,8 @@ export interface Seats<
   conceal?(move: M): M;
   /** Each seat's score, which all can see. The default is 1 for a win, and otherwise 0. */
   scores?(context: C): readonly number[];
+  /** How many hands have been settled, scoreless ones included. By default the whole game is one hand. */
+  settled?(context: C): number;
   /** Whether the lowest score wins, in the final state `over`. */
   readonly lowestWins?: boolean;
 }

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
-import type { Position } from '../../../src/engine/position.js';
 import { type Arrangement, type Box, overlap, type PlacedCard } from '../geometry.js';
 import type { Motion } from '../motion.js';
+import type { Sight } from '../sight.js';
 import { DOUBLE_PRESS } from './double-press.js';
 import { watchDrag } from './drag.js';
 import {
@@ -15,7 +15,7 @@ import {
 
 /** What a {@link Pointer} needs from its element. */
 export interface PointerTarget {
-  position(): Position | undefined;
+  sight(): Sight | undefined;
   request(move: string): void;
   /** Shows a remark, or clears the last. */
   remark(text: string): void;
@@ -49,13 +49,13 @@ export class Pointer {
   }
 
   press(touched: Touched, { detail: clicks, timeStamp: time }: MouseEvent): void {
-    const position = this.#target.position();
+    const sight = this.#target.sight();
     const byKey = clicks === 0;
-    if (!position || (this.#dragged && !byKey)) return;
+    if (!sight || (this.#dragged && !byKey)) return;
     const { sentTo, time: lastTime } = this.#lastPress;
     if (!byKey && touched.pile === sentTo && time - lastTime < FOLLOW_THROUGH) return;
     const twice = byKey || clicks > 1 || time - lastTime < DOUBLE_PRESS;
-    const reading = readPress(position, this.held, touched, twice);
+    const reading = readPress(sight, this.held, touched, twice);
     const gesture = this.held ? undefined : reading.move?.gesture;
     this.#lastPress = { time, sentTo: gesture?.kind === 'carry' ? gesture.to : undefined };
     this.#act(reading);
@@ -63,8 +63,8 @@ export class Pointer {
 
   /** A press on a card that can be carried may become a drag. */
   pointerDown(event: PointerEvent, placed: PlacedCard | undefined, arrangement: Arrangement): void {
-    const position = this.#target.position();
-    if (!placed || !position || event.button !== 0 || !event.isPrimary) return;
+    const sight = this.#target.sight();
+    if (!placed || !sight || event.button !== 0 || !event.isPrimary) return;
     const { card, pile, index } = placed;
     // Raise the pile now: a render after the drag has begun would put the cards back for a frame.
     this.#motion.raise(pile.name);
@@ -89,10 +89,10 @@ export class Pointer {
           .sort((a, b) => overlap(b, box) - overlap(a, box))
           .map((each) => each.place.name);
         // Prefer a legal pile among those that the card overlaps, unless it is mostly over its own.
-        const legal = destinations(position.legalMoves(), card.key);
+        const legal = destinations(sight.legalMoves(), card.key);
         const [most = pile.name] = under;
         const to = most === pile.name ? most : (under.find((name) => legal.includes(name)) ?? most);
-        this.#act({ move: to === pile.name ? undefined : carryMove(position, card.key, to) });
+        this.#act({ move: to === pile.name ? undefined : carryMove(sight, card.key, to) });
       },
     });
   }

@@ -1,32 +1,25 @@
-import type { Position } from '../../../src/engine/position.js';
-import type { Cursor } from '../../../src/replay/cursor.js';
+import type { View } from '../../../src/game/view.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
-import { inSpeech, sentenceOf } from '../moves/sentences.js';
+import { inSpeech } from '../moves/sentences.js';
 import { winnersText } from '../seats/turn-words.js';
-import type { Viewpoint } from '../seats/viewpoint.js';
+import type { Showing } from '../showing/showing.js';
 
 const ENDINGS = { playing: '', won: 'Game won', lost: 'Game lost', drawn: 'Game drawn' };
 
 /** How a game ended. `own` is the seat of a player who is to be called "you". */
-export function endingOf(
-  { outcome, standing: { scores, winners } }: Position,
-  own?: number,
-): string {
-  return scores.length > 1 && winners.length > 0 ? winnersText(winners, own) : ENDINGS[outcome];
+export function endingOf({ outcome, seats, winners }: View, own?: number): string {
+  return seats > 1 && winners.length > 0 ? winnersText(winners, own) : ENDINGS[outcome];
 }
 
-/** What a screen reader says when the cursor has come from a node. */
-export function announcement(
-  { recording, node, length, position }: Cursor,
-  from: MoveNode,
-  viewpoint: Viewpoint,
-): string {
+/** What a screen reader says when the game has come from a node. */
+export function announcement(showing: Showing, from: MoveNode): string {
+  const { node, length } = showing;
   const place = node.parent ? `move ${node.number} of ${length}` : 'the deal';
   const news =
     from.parent === node
-      ? `Back to ${place}. Undone: ${sentenceOf(recording, from, viewpoint)}`
+      ? `Back to ${place}. Undone: ${showing.sentenceOf(from)}`
       : node.parent
-        ? `Move ${node.number} of ${length}: ${sentenceOf(recording, node, viewpoint)}`
+        ? `Move ${node.number} of ${length}: ${showing.sentenceOf(node)}`
         : 'Back to the deal';
-  return inSpeech([news, endingOf(position), node.note].filter(Boolean).join('. '));
+  return inSpeech([news, endingOf(showing.sight().view), node.note].filter(Boolean).join('. '));
 }

@@ -6,7 +6,6 @@ import {
   type TemplateResult,
 } from 'lit';
 import { messageOf } from '../../../src/core/errors.js';
-import type { Position } from '../../../src/engine/position.js';
 import type { Game } from '../../../src/game/game.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
 import type { Aid } from '../../../src/game/table.js';
@@ -15,14 +14,15 @@ import type { MoveNode } from '../../../src/replay/move-tree.js';
 import { catalogue } from '../../catalogue/registry.js';
 import { LineTools } from '../moves/line-tools.js';
 import { MoveList } from '../moves/move-list.js';
-import { inColor, sentenceOf } from '../moves/sentences.js';
+import { inColor } from '../moves/sentences.js';
 import { RulesPanel } from '../rules/rules-panel.js';
-import { type Players, seatCount } from '../seats/players.js';
+import type { Players } from '../seats/players.js';
 import { Turns } from '../seats/turns.js';
-import { seenFrom } from '../seats/viewpoint.js';
 import { coverView, seatMenu, sheetView } from '../seats/views.js';
 import { faultText } from '../shared/fault-text.js';
 import type { GameHost, MoveMark, ValueGraph } from '../shared/host.js';
+import { showingOfCursor, type Viewpoint } from '../showing/of-cursor.js';
+import type { Showing } from '../showing/showing.js';
 import { announcement } from './announce.js';
 import { Felt } from './felt.js';
 import { FocusKeeper } from './focus-keeper.js';
@@ -35,7 +35,7 @@ import { stacksView, switchView } from './views.js';
 /** Milliseconds between moves at normal speed. */
 const AUTOPLAY_PAUSE = 800;
 
-/** What `<cardtape-replay>` and `<cardtape-table>` share: a board and a move list on a cursor. */
+/** What `<cardtape-replay>` and `<cardtape-table>` share: a board and a move list. */
 export abstract class GameElement extends LitElement implements GameHost {
   static override styles = gameStyles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
@@ -73,11 +73,9 @@ export abstract class GameElement extends LitElement implements GameHost {
   protected readonly turns: Turns = new Turns(this, {
     players: () => this.lineup,
     isBusy: () => this.playback.stage !== undefined || this.playback.isRunning,
-    play: (cursor, move) => this.play(cursor, move),
+    playsAside: () => this.playsAside,
   });
-  protected readonly felt: Felt = new Felt(this, this.playback, this.turns, (move) => {
-    if (this.#cursor) this.play(this.#cursor, move);
-  });
+  protected readonly felt: Felt = new Felt(this, this.playback, this.turns, () => this.#showing);
 
   readonly #moves = new MoveList(this);
   readonly #rules = new RulesPanel(this);
@@ -86,9 +84,10 @@ export abstract class GameElement extends LitElement implements GameHost {
     () => this.pause(),
   );
   #cursor: Cursor | undefined;
+  #showing: Showing | undefined;
   #seat = 1;
   #unsubscribe: (() => void) | undefined;
-  #shown: { node: MoveNode; position: Position } | undefined;
+  #shown: MoveNode | undefined;
   #announcement = '';
   #wasCovered = false;
   /** Cancels the wait for a replay file or for a game's code. */
@@ -106,26 +105,15 @@ export abstract class GameElement extends LitElement implements GameHost {
 
   set cursor(cursor: Cursor | undefined) {
     if (cursor === this.#cursor) return;
-    this.#opening.abort();
-    const game = cursor?.recording.game;
-    if (game !== this.#cursor?.recording.game) this.aids = game?.aids ?? [];
-    // A peek is help, so it is asked for afresh in each deal.
-    else
-      this.aids = this.aids.map((aid) => (aid.shows === 'top-card' ? { ...aid, on: false } : aid));
-    this.#cursor = cursor;
-    this.error = this.#announcement = '';
-    this.marks = [];
-    this.graph = undefined;
-    this.#forget();
-    this.playback.stop();
-    this.#subscribe();
-    this.opened?.();
-    this.turns.seatAll();
+    const viewpoint = (): Viewpoint => ({ seat: this.seat, reveal: this.reveal, aids: this.aids });
+    this.show(cursor && showingOfCursor(cursor, viewpoint, this.playsAside), cursor);
   }
 
   /** The seat that the game is seen from. If it cannot be seen from there, the first that it can. */
   get seat(): number {
-    const seats = this.#cursor ? this.viewpoints(this.#cursor) : [this.#seat];
+    const seats = this.#cursor
+      ? this.viewpoints(this.#cursor)
+      : [this.#showing?.sight().view.seat ?? this.#seat];
     return seats.includes(this.#seat) ? this.#seat : (seats[0] ?? 1);
   }
 
@@ -199,18 +187,37 @@ export abstract class GameElement extends LitElement implements GameHost {
 
   /** Who plays each seat, or nothing while the game is only watched. */
   protected abstract get lineup(): Players | undefined;
-  /** Makes a move that a person or a bot asked for. */
-  protected abstract play(cursor: Cursor, move: string): void;
+  /** Whether a move that leaves the line starts a side line, or takes its place. */
+  protected abstract readonly playsAside: boolean;
   /** The controls under the board. */
   protected abstract renderControls(cursor: Cursor): TemplateResult;
-  /** Called when the cursor has been replaced. */
+  /** Called when another game is on show. */
   protected opened?(): void;
   /** Called when the cursor has gone from a node to another. */
   protected moved?(cursor: Cursor, from: MoveNode): void;
 
   /** The seats that the game may be seen from. */
   protected viewpoints({ position }: Cursor): readonly number[] {
-    return seatNumbers(seatCount(position));
+    return seatNumbers(position.type.seats);
+  }
+
+  /** Puts a game on show. Without a cursor, the element knows no more of it than it shows. */
+  protected show(showing: Showing | undefined, cursor?: Cursor): void {
+    this.#opening.abort();
+    const aids =
+      showing?.game === this.#showing?.game ? this.aids : (showing?.game.presentation?.aids ?? []);
+    // A peek is help, so it is asked for afresh in each deal.
+    this.aids = aids.map((aid) => (aid.shows === 'top-card' ? { ...aid, on: false } : aid));
+    this.#cursor = cursor;
+    this.#showing = showing;
+    this.error = this.#announcement = '';
+    this.marks = [];
+    this.graph = undefined;
+    this.#forget();
+    this.playback.stop();
+    this.#subscribe();
+    this.opened?.();
+    this.turns.seatAll();
   }
 
   protected step(cursor: Cursor, step: Step): void {
@@ -274,11 +281,11 @@ export abstract class GameElement extends LitElement implements GameHost {
   }
 
   protected override render(): TemplateResult {
-    const cursor = this.#cursor;
+    const showing = this.#showing;
     let game: unknown;
     let { error } = this;
     try {
-      game = cursor && this.#renderGame(cursor);
+      game = showing && this.#renderGame(showing, this.#cursor);
     } catch (fault) {
       error = messageOf(fault);
     }
@@ -287,7 +294,7 @@ export abstract class GameElement extends LitElement implements GameHost {
         class="game ${game ? 'dealt' : ''} ${this.playback.stage ? 'arriving' : ''}"
         role="group"
         tabindex="0"
-        aria-label=${cursor ? cursor.recording.title || cursor.recording.game.name : 'No game'}
+        aria-label=${showing ? showing.title || showing.game.name : 'No game'}
         @keydown=${this.#onKey}
       >
         ${game}
@@ -295,70 +302,70 @@ export abstract class GameElement extends LitElement implements GameHost {
       <div class="spoken" role="status">${this.#announcement}</div>`;
   }
 
-  #renderGame(cursor: Cursor): TemplateResult {
-    const { recording, node } = cursor;
-    const { reveal, aids, hint, seat } = this;
+  #renderGame(showing: Showing, cursor: Cursor | undefined): TemplateResult {
+    const { aids, hint } = this;
     const { awaited, goOn } = this.turns;
     if (awaited !== undefined) return coverView(awaited, goOn);
     const playable = this.lineup !== undefined;
-    const position = seenFrom(cursor.position, seat);
-    const seats = seatCount(position);
-    const sheet = seats > 1 ? recording.game.layout(position.view).sheet : undefined;
+    const { node, game } = showing;
+    const { view, layout } = showing.sight();
+    const coming = cursor?.line[cursor.index + 1]?.move;
     // While a move is being animated, show the last move's sentence: its own would spoil the result.
     const told = (this.playback.stage && node.parent) ?? node;
     const setAid = (aid: Aid, on: boolean): unknown =>
       (this.aids = aids.map((each) => (each === aid ? { ...aid, on } : each)));
+    // A seat alone has no hidden card to show.
+    const offered = aids.filter(({ shows }) => cursor ?? shows !== 'top-card');
     return html`<div class="main">
-        ${this.felt.render(cursor, { reveal, aids, playable, hint })}
+        ${this.felt.render(showing, { aids, playable, hint, coming })}
         <p part="sentence" class="sentence">
-          ${inColor(sentenceOf(recording, told, this))} <i>${told.note}</i>
+          ${inColor(showing.sentenceOf(told))} <i>${told.note}</i>
         </p>
         <div part="controls" class="controls">
-          ${this.graph && graphView(cursor, this.graph)} ${this.renderControls(cursor)}
+          ${cursor && [this.graph && graphView(cursor, this.graph), this.renderControls(cursor)]}
         </div>
       </div>
       <div part="side" class="side">
-        ${sheet && sheetView(sheet)} ${this.#moves.render(cursor, this.marks, this)}
-        ${this.#lineTools.render(cursor)}
+        ${view.seats > 1 && layout.sheet ? sheetView(layout.sheet) : ''}
+        ${this.#moves.render(showing, this.marks)} ${cursor && this.#lineTools.render(cursor)}
         <slot name="panel"></slot>
         <div part="switches">
-          ${seats > 1 && !playable ? seatMenu(seat, seats, (chosen) => (this.seat = chosen)) : ''}
-          ${aids.map((aid) => switchView(aid.label, aid.on, (on) => setAid(aid, on)))}
-          ${switchView('Reveal hidden cards', reveal, (on) => (this.reveal = on))}
+          ${view.seats > 1 && !playable ? seatMenu(view.seat, view.seats, (chosen) => (this.seat = chosen)) : ''}
+          ${offered.map((aid) => switchView(aid.label, aid.on, (on) => setAid(aid, on)))}
+          ${cursor && switchView('Reveal hidden cards', this.reveal, (on) => (this.reveal = on))}
           ${switchView('Four-colour pack', this.fourColor, (on) => (this.fourColor = on))}
         </div>
-        ${reveal ? stacksView(cursor.position) : ''} ${this.#rules.render(recording, playable)}
+        ${cursor && this.reveal ? stacksView(cursor.position) : ''}
+        ${this.#rules.render(game, view.options, playable)}
       </div>`;
   }
 
   #subscribe(): void {
-    const cursor = this.#cursor;
+    const showing = this.#showing;
     this.#unsubscribe?.();
     this.#moves.invalidate();
-    this.#shown = cursor && { node: cursor.node, position: cursor.position };
+    this.#shown = showing?.node;
     if (this.isConnected)
-      this.#unsubscribe = cursor?.subscribe((change) => this.#onChange(cursor, change));
+      this.#unsubscribe = showing?.subscribe((change) => this.#onChange(showing, change));
     this.requestUpdate();
   }
 
-  #onChange(cursor: Cursor, change: CursorChange): void {
+  #onChange(showing: Showing, change: CursorChange): void {
     if (change.kind === 'requested' && !change.answer.accepted) {
       this.felt.remark(change.answer.refusal.reason);
       return;
     }
-    const { node, position } = cursor;
+    const { node } = showing;
     const from = this.#shown;
     if (change.kind !== 'moved') this.#moves.invalidate();
-    if (from && from.node !== node) {
-      this.#shown = { node, position };
+    if (from && from !== node) {
+      this.#shown = node;
       this.#forget();
-      this.#announcement = announcement(cursor, from.node, this);
-      this.turns.arrive(cursor, change.kind === 'requested' ? from.position : undefined);
-      this.playback.arrive(
-        position,
-        node.parent === from.node ? { from: from.position, move: node.move } : undefined,
-      );
-      this.moved?.(cursor, from.node);
+      this.#announcement = announcement(showing, from);
+      const move = node.parent === from ? showing.stages() : undefined;
+      this.turns.arrive(change.kind === 'requested', move?.settled);
+      this.playback.arrive(showing, move?.stages ?? []);
+      if (this.#cursor) this.moved?.(this.#cursor, from);
     }
     this.requestUpdate();
     this.#emitChange();

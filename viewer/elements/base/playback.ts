@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Position } from '../../../src/engine/position.js';
-import { seatCount } from '../seats/players.js';
+import type { View } from '../../../src/game/view.js';
+import type { Showing, Stage } from '../showing/showing.js';
 
 /** Milliseconds that each step within a move is shown for, at normal speed. */
 const STEP_TIME = 450;
@@ -9,20 +9,13 @@ const TURN_TIME = 160;
 /** The same at a table of several, where a step is a whole trick or a showdown, to be read. */
 const SEATED_TIME = 1100;
 
-const sizesOf = ({ context }: Position): string =>
-  Object.values(context.piles)
+const sizesOf = ({ piles }: View): string =>
+  Object.values(piles)
     .map((pile) => pile.length)
     .join();
 
-/** The positions that a move passes through on its way, counting only those where a card changed. */
-function stagesOf(from: Position, move: string): Position[] {
-  const positions = from.steps(move).map((step) => step.position);
-  const pilesAt = (index: number): unknown => (positions[index] ?? from).context.piles;
-  return positions.filter((_, index) => pilesAt(index) !== pilesAt(index - 1)).slice(0, -1);
-}
-
-function timeFor(shown: Position, next: Position): number {
-  if (seatCount(shown) > 1) return SEATED_TIME;
+function timeFor(shown: View, next: View): number {
+  if (shown.seats > 1) return SEATED_TIME;
   return sizesOf(shown) === sizesOf(next) ? TURN_TIME : STEP_TIME;
 }
 
@@ -30,7 +23,7 @@ function timeFor(shown: Position, next: Position): number {
 export class Playback implements ReactiveController {
   readonly #host: ReactiveControllerHost & { readonly speed: number };
   /** The steps yet to be shown, and then the position that they end in. */
-  #stages: Position[] = [];
+  #stages: Stage[] = [];
   #run: { readonly next: () => boolean; readonly pause: number } | undefined;
   #isAdvancing = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,7 +34,7 @@ export class Playback implements ReactiveController {
   }
 
   /** The step on show, while a move is under way. */
-  get stage(): Position | undefined {
+  get stage(): Stage | undefined {
     return this.#stages.length > 1 ? this.#stages[0] : undefined;
   }
 
@@ -67,14 +60,14 @@ export class Playback implements ReactiveController {
   }
 
   /**
-   * Call it when the cursor moves. It stops autoplay if the reader moved it. `by` is given for one
-   * move forward, whose steps are then shown in turn.
+   * Call it when another move is on show. It stops autoplay if the reader went there. The `stages`
+   * of one move forward are then shown in turn.
    */
-  arrive(to: Position, by?: { from: Position; move: string }): void {
+  arrive(showing: Showing, stages: readonly Stage[]): void {
     if (!this.#isAdvancing) this.#run = undefined;
     const isStaged =
-      by && (seatCount(to) > 1 || !matchMedia('(prefers-reduced-motion: reduce)').matches);
-    this.#stages = isStaged ? [...stagesOf(by.from, by.move), to] : [];
+      showing.sight().view.seats > 1 || !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.#stages = isStaged ? [...stages, () => showing.sight()] : [];
     this.#schedule();
   }
 
@@ -91,7 +84,7 @@ export class Playback implements ReactiveController {
   #schedule(): void {
     clearTimeout(this.#timer);
     const [shown, next] = this.#stages;
-    const stepTime = shown && next && timeFor(shown, next);
+    const stepTime = shown && next && timeFor(shown().view, next().view);
     const pause = stepTime ?? this.#run?.pause;
     if (pause) this.#timer = setTimeout(() => this.#advance(), pause / this.#host.speed);
     this.#host.requestUpdate();

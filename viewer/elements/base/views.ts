@@ -6,15 +6,17 @@ import { SUITS } from '../../../src/core/cards/card.js';
 import { pileOf } from '../../../src/core/cards/pile.js';
 import { counted } from '../../../src/core/text/words.js';
 import type { Position } from '../../../src/engine/position.js';
-import type { Layout } from '../../../src/game/table.js';
-import type { Recording } from '../../../src/replay/recording.js';
 import { pip } from '../../board/cards/marks.js';
+import type { Sight } from '../../board/sight.js';
 import { inColor, inSpeech } from '../moves/sentences.js';
 import { handResultView } from '../seats/views.js';
 import type { EventFrom } from '../shared/forms.js';
 import { endingOf } from './announce.js';
 
-export function headingView({ title, game }: Recording, { status = [] }: Layout): TemplateResult {
+export function headingView(
+  title: string,
+  { game, layout: { status = [] } }: Sight,
+): TemplateResult {
   return html`<div part="heading" class="heading">
     <span class="title" title=${title || nothing}>${title || game.name}</span>
     <span class="status"
@@ -44,16 +46,15 @@ const CONFETTI = Array.from({ length: 32 }, (_, index) => {
 
 /** How a game ended, for the seat that it is seen from. `own` is that seat, if it is the reader's. */
 export function bannerView(
-  position: Position,
-  { sheet }: Layout,
+  { view, layout: { sheet } }: Sight,
   moves: number,
   own: number | undefined,
 ): unknown {
-  const { outcome } = position.view;
+  const { outcome } = view;
   if (outcome === 'playing') return nothing;
   return html`${outcome === 'won' ? html`<div class="confetti" aria-hidden="true">${CONFETTI}</div>` : nothing}
     <div part="banner" class="banner ${outcome}">
-      <strong>${endingOf(position, own)}</strong>
+      <strong>${endingOf(view, own)}</strong>
       ${sheet ? handResultView(sheet) : html`<span>after ${counted(moves, 'move')}</span>`}
       <slot name="ending"></slot>
     </div>`;
@@ -74,8 +75,8 @@ export function switchView(label: string, on: boolean, set: (on: boolean) => voi
 const LISTED_CARDS = 52;
 
 /** The order of each stack of hidden cards, of which the board can reveal only the top. */
-export function stacksView({ game, view, context }: Position): unknown {
-  return game.layout(view).piles.map(({ name, label, fan }) => {
+export function stacksView({ game, view, setup, context }: Position): unknown {
+  return game.layout(view, setup.rules).piles.map(({ name, label, fan }) => {
     const cards = pileOf(context, name).toReversed();
     if (fan || cards.length < 2 || cards.every((card) => card.faceUp)) return nothing;
     const list = cards.slice(0, LISTED_CARDS).map(cardLabel).join(' ');

@@ -1,12 +1,11 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Cursor } from '../../../src/replay/cursor.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
-import type { Viewpoint } from '../seats/viewpoint.js';
 import type { EventFrom } from '../shared/forms.js';
 import type { MoveMark } from '../shared/host.js';
+import type { Showing } from '../showing/showing.js';
 import { type Rows, rowsOf, startsSideLine } from './rows.js';
-import { inColor, sentenceOf } from './sentences.js';
+import { inColor } from './sentences.js';
 
 /** A row's height, in rems: two lines of text. */
 export const ROW_REMS = 2.5;
@@ -56,16 +55,16 @@ export class MoveList implements ReactiveController {
     this.#scrollTo = undefined;
   }
 
-  render(cursor: Cursor, marks: readonly MoveMark[], viewpoint: Viewpoint): TemplateResult {
-    if (!this.#rows?.nodes.includes(cursor.node)) this.#rows = rowsOf(cursor.recording.root);
+  render(showing: Showing, marks: readonly MoveMark[]): TemplateResult {
+    if (!this.#rows?.nodes.includes(showing.node)) this.#rows = rowsOf(showing.root);
     const { nodes, depths } = this.#rows;
-    const current = nodes.indexOf(cursor.node);
+    const current = nodes.indexOf(showing.node);
     const rowHeight = this.#rowHeight;
     const full = nodes.length * rowHeight;
     const range = Math.max(0, full - this.#height);
     const pace = full > TALLEST ? range / (TALLEST - this.#height) : 1;
-    if (this.#followed !== cursor.node) {
-      this.#followed = cursor.node;
+    if (this.#followed !== showing.node) {
+      this.#followed = showing.node;
       // The list moves only as far as it must, so that a row stays under the pointer that chose it.
       const top = current * rowHeight;
       const margin = Math.min(rowHeight, this.#height / 4);
@@ -80,7 +79,7 @@ export class MoveList implements ReactiveController {
     const row = (node: MoveNode, index: number): TemplateResult => {
       const depth = Math.min(depths[index] ?? 0, DEEPEST_INDENT);
       const mistake = marks.find((mark) => mark.node === node && mark.kind === 'mistake');
-      const sentence = sentenceOf(cursor.recording, node, viewpoint);
+      const sentence = showing.sentenceOf(node);
       return html`<div
         part="move"
         class="move ${depth > 0 ? 'aside' : ''} ${startsSideLine(node) ? 'branch' : ''}"
@@ -91,7 +90,7 @@ export class MoveList implements ReactiveController {
         aria-setsize=${nodes.length}
         title=${[sentence, mistake?.label, node.note].filter(Boolean).join('\n')}
         .style=${`--_depth:${depth}`}
-        @click=${() => cursor.goToNode(node)}
+        @click=${() => showing.goToNode(node)}
       >
         ${depth > 0 ? html`<span class="spoken">Side line:</span>` : nothing}
         <span class="number">${node.number || ''}</span>
@@ -119,7 +118,7 @@ export class MoveList implements ReactiveController {
         const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
         if (!step) return;
         event.preventDefault();
-        cursor.goToNode(nodes[current + step] ?? cursor.node);
+        showing.goToNode(nodes[current + step] ?? showing.node);
       }}
     >
       <div .style=${`height:${Math.min(full, TALLEST)}px;padding-top:${offset}px`}>

@@ -1,24 +1,8 @@
 import { html } from 'lit';
 import { cardName, parseCard } from '../../../src/core/cards/card-text.js';
-import { once } from '../../../src/core/once.js';
-import type { MoveNode } from '../../../src/replay/move-tree.js';
-import type { Recording } from '../../../src/replay/recording.js';
-import type { Viewpoint } from '../seats/viewpoint.js';
 
 /** A card as a sentence spells it. */
 const CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
-
-const bySeat = once<MoveNode, string[]>(() => []);
-
-/** A move in words, as it is seen. It is cached, since writing one replays the game. */
-export function sentenceOf(
-  recording: Recording,
-  node: MoveNode,
-  { seat, reveal }: Viewpoint,
-): string {
-  const reader = reveal ? (node.seat ?? seat) : seat;
-  return (bySeat(node)[reader] ??= recording.describe(node, reader));
-}
 
 /** A sentence with its cards in their suits' colours. */
 export const inColor = (sentence: string): unknown =>

@@ -31,6 +31,8 @@ export class CardtapeReplay extends GameElement {
   /** How many moves in to open. A link's own place comes first. */
   at: number | undefined;
 
+  protected readonly playsAside = true;
+
   /** Whether "play from here" is on. */
   private branching = false;
 
@@ -51,10 +53,6 @@ export class CardtapeReplay extends GameElement {
 
   protected get lineup(): Players | undefined {
     return this.branching && this.cursor ? againstBots(this.cursor.position, this.seat) : undefined;
-  }
-
-  protected play(cursor: Cursor, move: string): void {
-    cursor.play(move, { aside: true });
   }
 
   protected override opened(): void {

@@ -27,7 +27,7 @@ export function howToMove(deal: Position): string[] {
   const legal = opening.flatMap((each) => each.legalMoves()).map((offer) => offer.gesture);
   const has = (kind: Gesture['kind']): boolean => gestures.some((each) => each.kind === kind);
   const piles = deal.game
-    .layout(deal.view)
+    .layout(deal.view, deal.setup.rules)
     .piles.filter(({ name }) => gestures.some((each) => 'pile' in each && each.pile === name));
   const amounts = new Set(gestures.flatMap((each) => (each.kind === 'amount' ? each.label : [])));
   const pileNames =
@@ -36,7 +36,7 @@ export function howToMove(deal: Position): string[] {
   const hasDoubleClick =
     gestures.some((each) => each.kind === 'carry' && each.quick) &&
     legal.some((each) => each.kind === 'carry' && !each.quick);
-  const isSeated = deal.standing.scores.length > 1;
+  const isSeated = deal.type.seats > 1;
   const isOnCards = has('carry') || has('cards') || has('pile');
   return [
     has('carry') &&

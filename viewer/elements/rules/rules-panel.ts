@@ -3,14 +3,15 @@ import { guard } from 'lit/directives/guard.js';
 import { capitalized } from '../../../src/core/text/words.js';
 import { Position } from '../../../src/engine/position.js';
 import { rulesTextOf } from '../../../src/engine/rules-text.js';
-import type { Recording } from '../../../src/replay/recording.js';
+import type { Game } from '../../../src/game/game.js';
+import type { Options } from '../../../src/game/options.js';
 import type { EventFrom } from '../shared/forms.js';
 import { valueLabel } from '../shared/labels.js';
 import { howToMove } from './how-to-move.js';
 
 const HOW_TO_WATCH = 'Left and Right step through the game, and Home and End go to its ends.';
 
-function optionsView({ game, options }: Recording): unknown {
+function optionsView(game: Game, options: Options): unknown {
   const items = Object.entries(options)
     .filter(([name]) => !game.options[name]?.ignored)
     .map(
@@ -36,17 +37,15 @@ export class RulesPanel {
     this.#host = host;
   }
 
-  render(recording: Recording, playable: boolean): TemplateResult {
-    const { game, root, options } = recording;
-    // Trying moves from the real deal would tell something of the other seats' hands.
-    const deal = (): Position =>
-      game.seats ? Position.start(game, { seed: game.id, options }) : recording.positionAt(root);
+  render(game: Game, options: Options, playable: boolean): TemplateResult {
+    // Trying moves from the real deal would tell something of its hidden cards.
+    const deal = (): Position => Position.start(game, { seed: game.id, options });
     const howToPlay = (): unknown =>
-      this.#isOpen && guard([recording], () => howToMove(deal()).join(' '));
+      this.#isOpen && guard([game, JSON.stringify(options)], () => howToMove(deal()).join(' '));
     return html`<details part="rules" @toggle=${this.#onToggle}>
       <summary>Rules of ${game.name}</summary>
       ${rulesTextOf(game, options).map((paragraph) => html`<p>${paragraph}</p>`)}
-      ${optionsView(recording)}
+      ${optionsView(game, options)}
       <p class="how">${playable ? howToPlay() || nothing : HOW_TO_WATCH}</p>
     </details>`;
   }

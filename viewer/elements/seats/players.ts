@@ -1,14 +1,13 @@
+import { findStrategy } from '../../../src/analysis/strategies/find-strategy.js';
 import { CardtapeError } from '../../../src/core/errors.js';
 import { counted } from '../../../src/core/text/words.js';
 import type { Position } from '../../../src/engine/position.js';
-import { findStrategy } from '../../../src/engine/strategies.js';
+import { usualStrategy } from '../../../src/engine/strategies.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
-import { PERSON, usualBot } from '../../../src/players/bots.js';
+import { PERSON } from '../../../src/seats/bots.js';
 
 /** Who plays each seat, from seat 1: `human`, or the name of one of the game's strategies. */
 export type Players = readonly string[];
-
-export const seatCount = ({ standing }: Position): number => standing.scores.length;
 
 /** The seats that people play. */
 export const peopleIn = (players: Players): number[] =>
@@ -16,13 +15,15 @@ export const peopleIn = (players: Players): number[] =>
 
 /** One person in a seat, and the usual bot in the others. */
 export const againstBots = (position: Position, own: number): Players =>
-  seatNumbers(seatCount(position)).map((seat) => (seat === own ? PERSON : usualBot(position.game)));
+  seatNumbers(position.type.seats).map((seat) =>
+    seat === own ? PERSON : usualStrategy(position.game),
+  );
 
 /** Reads a list of players. If it is short, its last fills the other seats. */
 export function readPlayers(position: Position, list: string | Players): Players {
   const { game } = position;
   const names = typeof list === 'string' ? (list.match(/[^\s,]+/g) ?? []) : list;
-  const seats = seatCount(position);
+  const seats = position.type.seats;
   if (names.length > seats) {
     const problem = `${game.id} has ${counted(seats, 'seat')}, and ${names.length} players are named`;
     throw new CardtapeError('seat/unknown', problem);

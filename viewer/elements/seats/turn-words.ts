@@ -1,13 +1,13 @@
 import { capitalized, withAnd } from '../../../src/core/text/words.js';
 import { adviceAt } from '../../../src/engine/explain.js';
-import type { Position } from '../../../src/engine/position.js';
+import type { Sight } from '../../board/sight.js';
 
-/** Whose turn it is, for the seat that a position is seen from. */
-export function promptOf(position: Position): string {
-  const { seat, turn } = position.view;
+/** Whose turn it is, for the seat that the table is seen from. */
+export function promptOf({ game, view }: Sight): string {
+  const { seat, turn } = view;
   if (turn === null) return '';
   if (turn !== seat) return `Seat ${turn} to play`;
-  return ['Your turn', adviceAt(position)].filter(Boolean).join(': ');
+  return ['Your turn', adviceAt(game, view)].filter(Boolean).join(': ');
 }
 
 /** Who has won a game for several. `own` is the seat of a player who is to be called "you". */

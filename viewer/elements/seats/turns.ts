@@ -1,15 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { messageOf } from '../../../src/core/errors.js';
-import type { Position } from '../../../src/engine/position.js';
-import { isResignation } from '../../../src/game/strategy.js';
-import { PERSON } from '../../../src/players/bots.js';
+import { Bots, PERSON } from '../../../src/seats/bots.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
-import type { MoveNode } from '../../../src/replay/move-tree.js';
-import { BotCaller } from './bot-caller.js';
+import type { Stage } from '../showing/showing.js';
+import { BotThread } from './bot-thread.js';
 import { peopleIn, type Players } from './players.js';
 
 /** Milliseconds at normal speed for which a move is seen, before a bot's move or the cover follows. */
-const TURN_PAUSE = 750;
+export const TURN_PAUSE = 750;
 
 /** What {@link Turns} needs from its element. */
 export interface TurnHooks {
@@ -17,7 +15,8 @@ export interface TurnHooks {
   players(): Players | undefined;
   /** Whether the last move is still being shown. */
   isBusy(): boolean;
-  play(cursor: Cursor, move: string): void;
+  /** Whether a move that leaves the line starts a side line. */
+  playsAside(): boolean;
 }
 
 type TurnsHost = ReactiveControllerHost & {
@@ -27,27 +26,20 @@ type TurnsHost = ReactiveControllerHost & {
   seat: number;
 };
 
-/** Whether a move ended a hand of a match that goes on, and if so the table as that hand was scored. */
-function scoredBy(before: Position, { move }: MoveNode, after: Position): Position | undefined {
-  const hands = ({ game, view }: Position): number => game.layout(view).sheet?.hands.length ?? 0;
-  if (after.outcome !== 'playing' || !after.game.seats || hands(after) === hands(before))
-    return undefined;
-  return before.steps(move).find(({ position }) => hands(position) > hands(before))?.position;
-}
-
 /**
  * Passes the turn round a table: lets bots move, stops at the end of a hand, and covers the table
  * while people who share it hand it on.
  */
 export class Turns implements ReactiveController {
   /** The hand that has just ended, until the player goes on to the next. */
-  scored: Position | undefined;
+  scored: Stage | undefined;
   /** Why the bot that is due has not moved. */
   trouble: string | undefined;
 
   readonly #host: TurnsHost;
   readonly #hooks: TurnHooks;
-  readonly #bots = new BotCaller();
+  readonly #thread = new BotThread();
+  #bots: Bots | undefined;
   #isCovered = false;
   /** Whether play led here. After a step back, bots wait, so that their moves can be looked at. */
   #isLive = false;
@@ -80,10 +72,10 @@ export class Turns implements ReactiveController {
       this.#host.cursor?.position.outcome === 'playing';
   }
 
-  /** Call it when the cursor moves. `from` is given if a move was played, and not just gone to. */
-  arrive({ node, position }: Cursor, from: Position | undefined): void {
-    this.#restart(from !== undefined);
-    if (from && this.#hooks.players()) this.scored = scoredBy(from, node, position);
+  /** Call it when another move is on show. `settled` is the end of the hand that the move finished, if any. */
+  arrive(wasPlayed: boolean, settled: Stage | undefined): void {
+    this.#restart(wasPlayed);
+    if (wasPlayed && this.#hooks.players()) this.scored = settled;
   }
 
   /** Goes on from whatever play has stopped for. */
@@ -105,7 +97,7 @@ export class Turns implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stopWaiting();
-    this.#bots.close();
+    this.#thread.close();
   }
 
   get #personToMove(): number | undefined {
@@ -150,14 +142,27 @@ export class Turns implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** The bots stay seated for as long as the game and its players are the same. */
+  #botsAt(cursor: Cursor, players: Players): Bots {
+    const names = players.map((name) => (name === PERSON ? undefined : name));
+    if (
+      this.#bots?.cursor !== cursor ||
+      String(this.#bots.names) !== String(names) ||
+      this.#bots.resigned
+    ) {
+      const start = this.#thread.botsFor(cursor.recording.game);
+      this.#bots = new Bots(cursor, names, start, { aside: this.#hooks.playsAside() });
+    }
+    return this.#bots;
+  }
+
   async #letBotMove(cursor: Cursor, players: Players): Promise<void> {
     const { signal, pause } = this.#startWaiting();
     const bot = `The bot in seat ${String(cursor.position.standing.turn)}`;
+    const bots = this.#botsAt(cursor, players);
     try {
-      const [move] = await Promise.all([this.#bots.ask(cursor, players, signal), pause]);
-      if (signal.aborted) return;
-      if (isResignation(cursor.recording.game, move)) this.trouble = `${bot} has resigned`;
-      else this.#hooks.play(cursor, move);
+      await bots.move(signal, pause);
+      if (bots.resigned) this.trouble = `${bot} has resigned`;
     } catch (error) {
       if (!signal.aborted) this.trouble = `${bot} could not move: ${messageOf(error)}`;
     }

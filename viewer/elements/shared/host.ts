@@ -33,16 +33,16 @@ export interface ValueGraph {
 export interface GameHost extends HTMLElement {
   /** The game on show. */
   cursor: Cursor | undefined;
-  /** The seat that the game is seen from. It is one that the game has, and 1 if not given. */
-  seat?: number;
+  /** The seat that the game is seen from. It is one that the game has. */
+  seat: number;
   /** Whether the game is out of sight, while people who share it hand it on. */
-  readonly covered?: boolean;
+  readonly covered: boolean;
   /** Whether hidden cards are shown. */
   reveal: boolean;
   /** A move to point out on the table. It is cleared when the position changes. */
   hint: string | undefined;
   marks: readonly MoveMark[];
-  graph?: ValueGraph | undefined;
+  graph: ValueGraph | undefined;
   /** Steps along the cursor's line at the viewer's pace, until its end or the user's next action. */
   autoplay(from?: number): void;
   /**
@@ -50,10 +50,8 @@ export interface GameHost extends HTMLElement {
    *
    * @internal
    */
-  showTable?(): void;
+  showTable(): void;
 }
-
-export const seatOf = (host: GameHost): number => host.seat ?? 1;
 
 /** Help that the player took. The library counts a win with help separately. */
 export type Assist = 'undo' | 'hint' | 'reveal';

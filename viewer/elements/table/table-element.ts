@@ -3,11 +3,15 @@ import type { Game } from '../../../src/game/game.js';
 import { Cursor } from '../../../src/replay/cursor.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
 import { Recording } from '../../../src/replay/recording.js';
+import { PERSON } from '../../../src/seats/bots.js';
+import type { Seat } from '../../../src/seats/seat.js';
 import { GameElement } from '../base/game-element.js';
 import type { Step } from '../base/keys.js';
 import { iconButton, scrubber } from '../base/transport.js';
 import { againstBots, peopleIn, type Players, readPlayers } from '../seats/players.js';
+import { TURN_PAUSE } from '../seats/turns.js';
 import { reportAssist } from '../shared/assist.js';
+import { SeatShowing } from '../showing/of-seat.js';
 import { parseOptions } from './parse-options.js';
 
 const DEAL_PROPERTIES = ['game', 'seed', 'deck', 'options'];
@@ -42,11 +46,36 @@ export class CardtapeTable extends GameElement {
   players: string | readonly string[] | undefined;
 
   protected override readonly steppingKeys = 'undo';
+  protected readonly playsAside = false;
 
   /** `players`, once they have been checked against the game. */
   #named: Players | undefined;
+  /** The game of the seat that {@link CardtapeTable.sit} was given. */
+  #seated: SeatShowing | undefined;
+  /** Runs while another seat's move is being seen. */
+  #pause: ReturnType<typeof setTimeout> | undefined;
+
+  /**
+   * Plays a seat of a game that is dealt elsewhere. The table then has no `cursor`, and holds nothing
+   * but what that seat is told. A failure is shown, and fired as `cardtape-error`.
+   */
+  async sit(seat: Seat): Promise<void> {
+    const signal = this.startOpening();
+    try {
+      const news = await seat.look();
+      await this.withGame(news.game, signal, (game) => {
+        const showing = new SeatShowing(game, seat, news, () => this.requestUpdate());
+        this.show(showing);
+        this.#seated = showing;
+      });
+    } catch (error) {
+      if (!signal.aborted) this.fail(error);
+    }
+  }
 
   protected get lineup(): Players | undefined {
+    // Who plays the other seats is the dealer's business.
+    if (this.#seated) return [PERSON];
     return this.#named ?? (this.cursor && againstBots(this.cursor.position, this.seat));
   }
 
@@ -57,7 +86,7 @@ export class CardtapeTable extends GameElement {
   }
 
   protected override opened(): void {
-    this.#named = undefined;
+    this.#named = this.#seated = undefined;
     try {
       if (this.cursor && this.players)
         this.#named = readPlayers(this.cursor.position, this.players);
@@ -72,10 +101,6 @@ export class CardtapeTable extends GameElement {
     const { index, length } = cursor;
     if (step === 'back') cursor.goTo(decisions.findLast((at) => at < index) ?? index);
     else cursor.goTo(decisions.find((at) => at > index) ?? length);
-  }
-
-  protected play(cursor: Cursor, move: string): void {
-    cursor.play(move);
   }
 
   protected override moved(cursor: Cursor, from: MoveNode): void {
@@ -99,6 +124,7 @@ export class CardtapeTable extends GameElement {
     super.updated(changed);
     if (this.isPeeking && ['cursor', 'reveal', 'aids'].some((name) => changed.has(name)))
       reportAssist(this, 'reveal');
+    this.#catchUp();
   }
 
   protected renderControls(cursor: Cursor): TemplateResult {
@@ -114,12 +140,23 @@ export class CardtapeTable extends GameElement {
     ${onward} ${scrubber(cursor, this.marks)}`;
   }
 
+  /** Shows a seat's next move, once the last has been seen. */
+  #catchUp(): void {
+    const seated = this.#seated;
+    if (!seated?.isBehind || this.#pause || this.playback.stage || this.turns.scored) return;
+    seated.advance();
+    // Only a move that another follows need be waited on.
+    if (seated.sight().view.turn === this.seat) return;
+    this.#pause = setTimeout(() => {
+      this.#pause = undefined;
+      this.requestUpdate();
+    }, TURN_PAUSE / this.speed);
+  }
+
   /** The places in the line where a person chose the next move. */
   #decisions({ line }: Cursor): number[] {
     const people = peopleIn(this.lineup ?? []);
-    return line
-      .filter(({ seat }) => seat !== undefined && people.includes(seat))
-      .map(({ number }) => number - 1);
+    return line.filter(({ seat }) => people.includes(seat)).map(({ number }) => number - 1);
   }
 
   #deal(game: Game): void {

@@ -2,10 +2,6 @@ import type { Game } from '../../../src/game/game.js';
 import { readOptions } from '../../../src/game/options.js';
 import { makeWorker, SEARCH_BYTES } from './workers.js';
 
-/** In a game of odds, which a standard strategy judges, or against others, a won deal proves nothing. */
-export const hasWinnableDeals = ({ standard, seats }: Game): boolean =>
-  standard === undefined && seats?.count === undefined;
-
 /**
  * Finds a random seed that is proved winnable, on a Web Worker. It searches until it has one, or
  * until the signal aborts, when it rejects with the signal's reason.

@@ -5,12 +5,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatCards } from '../../../src/core/cards/card-text.js';
 import { STANDARD_PACK } from '../../../src/core/cards/pack.js';
 import { messageOf } from '../../../src/core/errors.js';
+import { gameTypeOf } from '../../../src/engine/build-game.js';
+import { rulesTextOf } from '../../../src/engine/rules-text.js';
 import type { DealRequest } from '../../../src/game/dealing/deal.js';
+import { hasWinnableDeals } from '../../../src/game/game-type.js';
 import type { Game } from '../../../src/game/game.js';
 import { readOptions } from '../../../src/game/options.js';
 import { type EventFrom, textOf } from '../../elements/shared/forms.js';
 import { optionFields, typedOptions } from '../../elements/shared/option-fields.js';
-import { hasWinnableDeals } from '../../panels/analysis/winnable-deals.js';
 import { deal } from '../app/deal.js';
 import { microsoftSeed } from '../app/microsoft-seed.js';
 import { hrefOf } from '../app/routes.js';
@@ -34,7 +36,7 @@ type Kind = (typeof KINDS)[number][0];
 /** Microsoft's numbers deal one standard pack. */
 function kindsFor(game: Game): (typeof KINDS)[number][] {
   const hasNumbers = formatCards(game.pack(readOptions(game))) === formatCards(STANDARD_PACK);
-  const isOffered = { winnable: hasWinnableDeals(game), number: hasNumbers };
+  const isOffered = { winnable: hasWinnableDeals(gameTypeOf(game)), number: hasNumbers };
   return KINDS.filter(([kind]) =>
     kind === 'winnable' || kind === 'number' ? isOffered[kind] : true,
   );
@@ -76,7 +78,7 @@ export class DealForm extends LightElement {
     const { game } = this;
     const form = new FormData(this.querySelector('form') ?? undefined);
     try {
-      this.seats = game.seats?.count?.(readOptions(game, typedOptions(game, form))) ?? 1;
+      this.seats = gameTypeOf(game, typedOptions(game, form)).seats;
     } catch {
       // An option is being typed. If it is left wrong, dealing says why.
     }
@@ -93,7 +95,7 @@ export class DealForm extends LightElement {
     >
       <div>
         <h2 id="chosen" tabindex="-1">${game.name}</h2>
-        <p class="muted">${game.help[0]}</p>
+        <p class="muted">${rulesTextOf(game)[0]}</p>
       </div>
       <fieldset>
         <legend>Deal</legend>

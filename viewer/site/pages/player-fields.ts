@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from 'lit';
+import { strategiesOf } from '../../../src/analysis/strategies/find-strategy.js';
 import { CardtapeError } from '../../../src/core/errors.js';
+import { usualStrategy } from '../../../src/engine/strategies.js';
 import type { Game } from '../../../src/game/game.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
-import { PERSON, usualBot } from '../../../src/players/bots.js';
+import { PERSON } from '../../../src/seats/bots.js';
 import type { Players } from '../../elements/seats/players.js';
 
 const NAME = 'player';
 
 function seatField(game: Game, seat: number, chosen: string | undefined): TemplateResult {
-  const names = [PERSON, ...Object.keys(game.strategies)];
-  const usual = seat === 1 ? PERSON : usualBot(game);
+  const names = [PERSON, ...Object.keys(strategiesOf(game))];
+  const usual = seat === 1 ? PERSON : usualStrategy(game);
   const selected = chosen !== undefined && names.includes(chosen) ? chosen : usual;
   return html`<div class="option seat">
     <label for="seat-${seat}">Seat ${seat}</label>

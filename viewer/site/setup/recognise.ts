@@ -1,4 +1,4 @@
-import { USUAL_BOARD_GAME } from '../../../machines/listings.js';
+import { USUAL_BOARD_GAME } from '../../../machines/usual-board-game.js';
 import { cardWords, parseCard } from '../../../src/core/cards/card-text.js';
 import { bestOf } from '../../../src/core/lists.js';
 import { isGap, linesOf } from '../../../src/game/boards/lines.js';

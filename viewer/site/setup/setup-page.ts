@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { USUAL_BOARD_GAME } from '../../../machines/listings.js';
+import { USUAL_BOARD_GAME } from '../../../machines/usual-board-game.js';
 import { counted } from '../../../src/core/text/words.js';
 import { guessedCards } from '../../../src/game/dealing/deal.js';
 import { Cursor } from '../../../src/replay/cursor.js';

@@ -1,7 +1,7 @@
 import { at } from '../../../src/core/at.js';
 import { CardtapeError } from '../../../src/core/errors.js';
 import type { Outcome } from '../../../src/game/context.js';
-import type { SeatView } from '../../../src/game/view.js';
+import type { View } from '../../../src/game/view.js';
 import { type Answer, Cursor } from '../../../src/replay/cursor.js';
 import { type MoveNode, pathTo } from '../../../src/replay/move-tree.js';
 import type { Recording } from '../../../src/replay/recording.js';
@@ -30,7 +30,7 @@ export class PlayedCursor extends Cursor {
   /** The player's own line, from the root. */
   #own: MoveNode[];
   /** The position that it ends in, for the player's seat. */
-  #ending: SeatView;
+  #ending: View;
   #resumesAt: number;
 
   /** At the table it starts where the player left off, with their own moves as the main line. */
@@ -70,7 +70,7 @@ export class PlayedCursor extends Cursor {
 
   /** Whether the deal would show the player the other hands, which they have not asked to see. */
   get hidesDeal(): boolean {
-    const hasHands = this.recording.game.seats?.seenBy !== undefined;
+    const hasHands = this.position.type.hasPrivateCards;
     return hasHands && this.outcome === 'playing' && !this.#assists.has('reveal');
   }
 

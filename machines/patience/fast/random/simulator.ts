@@ -4,7 +4,7 @@ import { Generator } from '../../../../src/core/random/generator.js';
 import type { Outcome } from '../../../../src/game/context.js';
 import { orderForSeed } from '../../../../src/game/dealing/deal.js';
 import type { Simulator } from '../../../../src/game/fast-path.js';
-import { STRATEGY_STREAM } from '../../../../src/players/bots.js';
+import { STRATEGY_STREAM } from '../../../../src/seats/luck.js';
 import { deal } from '../../deal.js';
 import { hasBaseRank } from '../../plan.js';
 import type { Rulebook } from '../rules/rulebook.js';

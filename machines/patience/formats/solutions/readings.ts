@@ -1,7 +1,7 @@
 import type { Card } from '../../../../src/core/cards/card.js';
 import { pileOf, topOf } from '../../../../src/core/cards/pile.js';
 import type { Position } from '../../../../src/engine/position.js';
-import { positionKey } from '../../../../src/engine/search/position-key.js';
+import { positionKey } from '../../../../src/engine/position-key.js';
 import { isEmpty } from '../../model.js';
 import type { Plan } from '../../plan.js';
 import { mixedRunMoves } from './mixed-runs.js';

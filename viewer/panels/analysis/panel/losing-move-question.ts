@@ -1,5 +1,5 @@
 import { writeReview, writeWinningLine } from '../../../../src/analysis/review/review-notes.js';
-import { hidesCards } from '../../../../src/analysis/solve/hint.js';
+import { hidesCards } from '../../../../src/analysis/solve/hides-cards.js';
 import { describePlace, describeReview } from '../../../../src/analysis/review/review-wording.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import { at } from '../../../../src/core/at.js';

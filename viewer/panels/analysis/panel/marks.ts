@@ -3,6 +3,7 @@ import type { Departure } from '../../../../src/analysis/review/departures.js';
 import { describeDeparture } from '../../../../src/analysis/review/review-notes.js';
 import { type Review, verdictAt } from '../../../../src/analysis/review/review.js';
 import { at } from '../../../../src/core/at.js';
+import { capitalized } from '../../../../src/core/text/words.js';
 import type { MoveNode } from '../../../../src/replay/move-tree.js';
 import type { MoveMark } from '../../../elements/shared/host.js';
 
@@ -37,5 +38,9 @@ export function departureMarks(
 export function mistakeMarks(line: readonly MoveNode[], moves: readonly Decision[]): MoveMark[] {
   return moves
     .filter(({ isMistake }) => isMistake)
-    .map(({ number }) => ({ node: at(line, number), kind: 'mistake', label: 'Mistake' }));
+    .map(({ number, grade }) => ({
+      node: at(line, number),
+      kind: 'mistake',
+      label: capitalized(grade ?? ''),
+    }));
 }

@@ -2,23 +2,17 @@ import { cardLabel } from '../../../../src/core/cards/card-text.js';
 import { isKnown } from '../../../../src/core/cards/card.js';
 import { withAnd } from '../../../../src/core/text/words.js';
 import type { Position } from '../../../../src/engine/position.js';
-
-/** The move without its last word, which for a range is the amount. */
-const stemOf = (move: string): string => move.replace(/\S+$/, '');
+import { offerOf } from '../../../board/sight.js';
 
 /**
  * How to make a legal move. The game's own sentence will not do, since it names the cards that the
  * move turns up.
  */
 export function instructionFor(position: Position, move: string): string {
-  const { game, view } = position;
-  const offer = position
-    .legalMoves()
-    .find(({ text, gesture }) =>
-      gesture.kind === 'amount' ? stemOf(text) === stemOf(move) : text === move,
-    );
+  const { game, view, setup } = position;
+  const offer = offerOf(position, move);
   const pile = (name: string): string =>
-    game.layout(view).piles.find((place) => place.name === name)?.label ?? name;
+    game.layout(view, setup.rules).piles.find((place) => place.name === name)?.label ?? name;
   const card = (key: number): string => {
     const found = Object.values(view.piles)
       .flat()
@@ -30,7 +24,7 @@ export function instructionFor(position: Position, move: string): string {
     case 'button':
       return gesture.label;
     case 'amount':
-      return `${gesture.label} ${move.slice(stemOf(move).length)}`;
+      return `${gesture.label} ${move.replace(/.* /, '')}`;
     case 'pile':
       return `${matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click'} ${pile(gesture.pile)}`;
     case 'cards':

@@ -6,7 +6,6 @@ import { at } from '../../../../src/core/at.js';
 import type { Cursor } from '../../../../src/replay/cursor.js';
 import { isRecorded, type MoveNode } from '../../../../src/replay/move-tree.js';
 import { HostController } from '../../../elements/shared/host-controller.js';
-import { seatOf } from '../../../elements/shared/host.js';
 import { describeFailure, makeWorker, SEARCH_BYTES } from '../workers.js';
 import type { Answer, Choice, Inquiry } from './inquiry.js';
 import { type Question, QUESTIONS } from './questions.js';
@@ -129,14 +128,14 @@ export class CardtapeAnalysis extends LitElement {
   }
 
   get #questions(): Question[] {
-    const game = this.#link.host?.cursor?.recording.game;
-    return QUESTIONS.filter(({ suits }) => !game || (suits?.(game) ?? true));
+    const position = this.#link.host?.cursor?.position;
+    return QUESTIONS.filter(({ suits }) => !position || (suits?.(position) ?? true));
   }
 
   readonly #take = ({ choose, controlsSearch }: Choice): void => {
     try {
       choose();
-      if (!controlsSearch) this.#link.host?.showTable?.();
+      if (!controlsSearch) this.#link.host?.showTable();
     } catch (error) {
       if (this.#asked) this.#asked.answer = failure(error);
       this.requestUpdate();
@@ -154,7 +153,7 @@ export class CardtapeAnalysis extends LitElement {
     const asked: Asked = {
       question,
       cursor,
-      seat: seatOf(host),
+      seat: host.seat,
       nodes,
       end,
       stopper,
@@ -189,7 +188,7 @@ export class CardtapeAnalysis extends LitElement {
     if (this.#asked !== asked || !this.matches(':focus-within, :hover')) return;
     // On a phone the answer comes just below the screen. A hint is on the cards, so they come first.
     this.renderRoot.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
-    if (asked.answer.ranking) host.showTable?.();
+    if (asked.answer.ranking) host.showTable();
   }
 
   #drop(): void {
@@ -203,6 +202,6 @@ export class CardtapeAnalysis extends LitElement {
     const { cursor, seat, nodes, end } = this.#asked;
     const { host } = this.#link;
     const holds = nodes.has(cursor.node) && isRecorded(end);
-    if (!holds || cursor !== host?.cursor || seat !== seatOf(host)) this.#drop();
+    if (!holds || cursor !== host?.cursor || seat !== host.seat) this.#drop();
   }
 }

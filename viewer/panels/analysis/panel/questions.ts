@@ -1,5 +1,5 @@
-import type { Game } from '../../../../src/game/game.js';
-import { hasWinnableDeals } from '../winnable-deals.js';
+import { hasWinnableDeals } from '../../../../src/game/game-type.js';
+import type { Position } from '../../../../src/game/game.js';
 import type { Answer, Inquiry } from './inquiry.js';
 
 /** One of the panel's buttons. */
@@ -10,7 +10,7 @@ export interface Question {
   /** Whether it is answered by the solver, which looks at the hidden cards. */
   readonly seesEveryCard?: boolean;
   /** Whether it means anything in a game. By default it does. */
-  readonly suits?: (game: Game) => boolean;
+  readonly suits?: (position: Position) => boolean;
   /** Fetches the code that answers it. */
   load(): Promise<{ readonly ask: (inquiry: Inquiry) => Promise<Answer> }>;
 }
@@ -21,21 +21,21 @@ export const QUESTIONS: readonly Question[] = [
   {
     label: 'Check the strategy',
     about: 'line',
-    suits: ({ standard }) => standard !== undefined,
+    suits: ({ game }) => game.standard !== undefined,
     load: () => import('./standard-question.js'),
   },
   {
     label: 'Can this still be won?',
     about: 'position',
     seesEveryCard: true,
-    suits: hasWinnableDeals,
+    suits: ({ type }) => hasWinnableDeals(type),
     load: () => import('./winnable-question.js'),
   },
   {
     label: 'Find the losing move',
     about: 'line',
     seesEveryCard: true,
-    suits: hasWinnableDeals,
+    suits: ({ type }) => hasWinnableDeals(type),
     load: () => import('./losing-move-question.js'),
   },
 ];

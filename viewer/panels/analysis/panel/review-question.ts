@@ -1,5 +1,5 @@
 import type { Decision, FairReview } from '../../../../src/analysis/fair/fair-review.js';
-import { describeFairReview, measureOf } from '../../../../src/analysis/fair/fair-wording.js';
+import { describeFairReview } from '../../../../src/analysis/fair/fair-wording.js';
 import { writeFairReview } from '../../../../src/analysis/review/review-notes.js';
 import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
@@ -8,7 +8,6 @@ import { cardCode } from '../../../../src/core/cards/card-text.js';
 import { type Card, isKnown } from '../../../../src/core/cards/card.js';
 import type { Position } from '../../../../src/engine/position.js';
 import { isOnMainLine, type MoveNode } from '../../../../src/replay/move-tree.js';
-import { seatOf } from '../../../elements/shared/host.js';
 import { type Answer, type Inquiry, noteHelp, tour } from './inquiry.js';
 import { mistakeMarks } from './marks.js';
 import { reviewGraph } from './review-graph.js';
@@ -20,9 +19,7 @@ function spoiler(
 ): (mistake: Decision) => boolean {
   if (host.reveal || recording.positionAt(lastOf(line)).outcome !== 'playing') return () => false;
   const cardsIn = (position: Position): Card[] =>
-    Object.values(position.forSeat(seatOf(host)).view.piles)
-      .flat()
-      .filter(isKnown);
+    Object.values(position.forSeat(host.seat).view.piles).flat().filter(isKnown);
   const seen = new Set(
     line.flatMap((node) => cardsIn(recording.positionAt(node)).map(({ key }) => key)),
   );
@@ -39,7 +36,7 @@ function spoiler(
 
 export async function ask(inquiry: Inquiry): Promise<Answer> {
   const { host, cursor, worker, signal } = inquiry;
-  const seat = seatOf(host);
+  const seat = host.seat;
   const { position } = cursor;
   const line = [...cursor.line];
   const count = line.filter((node) => node.seat === seat).length;
@@ -61,7 +58,7 @@ export async function ask(inquiry: Inquiry): Promise<Answer> {
   const scope = isOnMainLine(lastOf(line)) ? '' : 'This is about the side line on show. ';
   return {
     tone: marks.length > 0 ? 'bad' : 'good',
-    text: describeFairReview(measureOf(position), review),
+    text: describeFairReview(review),
     detail: `${scope}Each move is judged by what its player had seen.`,
     choices: marks.length > 0 ? [tour(cursor, marks)] : [],
   };

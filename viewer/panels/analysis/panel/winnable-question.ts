@@ -1,5 +1,5 @@
 import { writeWinningLine } from '../../../../src/analysis/review/review-notes.js';
-import { hidesCards } from '../../../../src/analysis/solve/hint.js';
+import { hidesCards } from '../../../../src/analysis/solve/hides-cards.js';
 import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
 import type { Solution } from '../../../../src/game/fast-path.js';

@@ -1,6 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { until } from 'lit/directives/until.js';
 import { readExperiment } from '../../../../src/analysis/simulate/simulate.js';
 import type { Experiment } from '../../../../src/analysis/simulate/simulation.js';
 import {
@@ -8,12 +7,14 @@ import {
   parseSeedRange,
   type SeedRange,
 } from '../../../../src/analysis/stats/seed-range.js';
+import { strategiesOf } from '../../../../src/analysis/strategies/find-strategy.js';
+import { gameTypeOf } from '../../../../src/engine/build-game.js';
+import { usualStrategy } from '../../../../src/engine/strategies.js';
 import type { Game } from '../../../../src/game/game.js';
-import { usualBot } from '../../../../src/players/bots.js';
 import { type EventFrom, textOf } from '../../../elements/shared/forms.js';
 import { gameMenuItems } from '../../../elements/shared/game-menu.js';
 import { optionFields, typedOptions } from '../../../elements/shared/option-fields.js';
-import { type Entrants, suggestedCounts, usualStrategy } from './suggested-count.js';
+import { type Entrants, suggestedCount, suggestedStrategy } from './suggested-count.js';
 
 const MOST_GAMES = 1e12;
 
@@ -39,14 +40,14 @@ export function fieldsView(
   focused: Element | null | undefined,
 ): TemplateResult {
   const last = earlier?.experiment.game === game.id ? earlier.experiment : undefined;
-  const usual = last?.strategy ?? usualStrategy(game);
+  const usual = last?.strategy ?? suggestedStrategy(game);
   const suggested =
     earlier && last && !entrants
-      ? [countSeeds(earlier.range)]
-      : suggestedCounts(game, entrants ?? { strategy: usual });
+      ? countSeeds(earlier.range)
+      : suggestedCount(game, entrants ?? { strategy: usual });
   // As an attribute, it gives way to a number that was typed. None is offered while the field has
   // the focus, since it would undo the selection that the user is about to type over.
-  const count = until(...(focused?.id === 'games' ? [] : suggested));
+  const count = focused?.id === 'games' ? noChange : suggested;
   const strategyField = (name: string, label: string, chosen = '', none?: string): TemplateResult =>
     html`<div>
       <label for=${name}>${label}</label>
@@ -54,7 +55,7 @@ export function fieldsView(
         game.id,
         html`<select id=${name} name=${name}>
           ${none && html`<option value="">${none}</option>`}
-          ${Object.entries(game.strategies).map(([id, { description }]) => html`<option value=${id} title=${description} ?selected=${id === chosen}>${id}</option>`)}
+          ${Object.entries(strategiesOf(game)).map(([id, { description }]) => html`<option value=${id} title=${description} ?selected=${id === chosen}>${id}</option>`)}
         </select>`,
       )}
     </div>`;
@@ -70,7 +71,7 @@ export function fieldsView(
       </div>
       ${strategyField('strategy', 'Strategy', usual)}
       ${strategyField('rival', 'Compare with', last && earlier?.rival, 'nothing')}
-      ${game.seats?.count ? strategyField('bots', 'Other seats', last?.bots ?? usualBot(game)) : nothing}
+      ${gameTypeOf(game).seats > 1 ? strategyField('bots', 'Other seats', last?.bots ?? usualStrategy(game)) : nothing}
       <div>
         <label for="games">Number of games</label>
         <input

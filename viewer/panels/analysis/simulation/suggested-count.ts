@@ -1,6 +1,8 @@
-import { once } from '../../../../src/core/once.js';
-import { Position } from '../../../../src/engine/position.js';
+import { fastPathOf } from '../../../../src/analysis/fast-path.js';
+import { strategiesOf } from '../../../../src/analysis/strategies/find-strategy.js';
+import { buildGame } from '../../../../src/engine/build-game.js';
 import type { Game } from '../../../../src/game/game.js';
+import { readOptions } from '../../../../src/game/options.js';
 
 /** Games to a run: on a simulator, through the machine, and of whole matches for several. */
 const COUNTS = { simulated: 100_000, alone: 1000, matches: 100 };
@@ -11,31 +13,15 @@ export interface Entrants {
   readonly rival?: string | undefined;
 }
 
-export const usualStrategy = ({ strategies }: Game): string =>
-  Object.keys(strategies).find((name) => name !== 'random') ?? 'random';
+/** A game lists its quickest strategy first. */
+export const suggestedStrategy = ({ strategies }: Game): string =>
+  Object.keys(strategies)[0] ?? 'random';
 
-const usualCount = once(async (game: Game): Promise<number> => {
-  const strategy = game.strategies[usualStrategy(game)];
-  try {
-    const { setup } = Position.start(game, { seed: 0 });
-    const simulator = strategy && (await game.fastPath?.())?.simulator?.(setup, strategy);
-    return simulator ? COUNTS.simulated : COUNTS.alone;
-  } catch {
-    // The run will say what is wrong.
-    return COUNTS.alone;
-  }
-});
-
-/**
- * How many games to suggest, best first: the form shows the next count while one is still loading.
- * Only the usual strategy is taken to be quick on a simulator, since another may search at every
- * move.
- */
-export function suggestedCounts(
-  game: Game,
-  { strategy, rival }: Entrants,
-): (number | Promise<number>)[] {
-  if (game.seats?.count) return [COUNTS.matches];
-  const isUsual = strategy === usualStrategy(game) && !rival;
-  return isUsual ? [usualCount(game), COUNTS.alone] : [COUNTS.alone];
+/** How many games to suggest. Only the suggested strategy is taken to be quick on a simulator, since another may search at every move. */
+export function suggestedCount(game: Game, { strategy: name, rival }: Entrants): number {
+  const built = buildGame(game, readOptions(game));
+  if (built.type.seats > 1) return COUNTS.matches;
+  const strategy =
+    name === suggestedStrategy(game) && !rival ? strategiesOf(game)[name] : undefined;
+  return strategy && fastPathOf(built).simulator?.(strategy) ? COUNTS.simulated : COUNTS.alone;
 }

@@ -1,0 +1,65 @@
+import { at } from '../../core/at.js';
+import { sumOf } from '../../core/lists.js';
+import type { Interval } from '../stats/interval.js';
+
+/**
+ * What an answer rests on: a complete search or an exact calculation; guesses played on fairly, with
+ * a sampling error; or nothing, because the search ran out or no playout told the moves apart.
+ */
+export type Basis = 'proved' | 'estimated' | 'unknown';
+
+/** What a move is worth to the seat that makes it, in the game's payoff. What is unknown has no number. */
+export type Worth = { readonly move: string } & (
+  | { readonly basis: 'proved' | 'estimated'; readonly value: number; readonly interval: Interval }
+  | { readonly basis: 'unknown'; readonly value: null; readonly interval: null }
+);
+
+/** A mean and its standard error. */
+export interface Mean {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** A move's worth, and how much its seat wants it. */
+export interface Evaluation {
+  readonly worth: Worth;
+  /** Higher is better, even where a low score wins. An unknown move has none. */
+  readonly merit?: Mean;
+  /** Its merit in each guess. All moves share the guesses. */
+  readonly merits?: readonly number[];
+}
+
+export function meanOf(numbers: readonly number[]): Mean {
+  const mean = sumOf(numbers) / numbers.length;
+  const squares = sumOf(numbers.map((each) => (each - mean) ** 2));
+  return { mean, error: Math.sqrt(squares / Math.max(1, numbers.length - 1) / numbers.length) };
+}
+
+/** How far one list is ahead of another, guess by guess. Pairing takes out the luck that they share. */
+export const leadOf = (one: readonly number[], other: readonly number[]): Mean =>
+  meanOf(one.map((each, guess) => each - at(other, guess)));
+
+/** How much better one move is than another, unless either is unknown. */
+export function leadBetween(one: Evaluation, other: Evaluation): Mean | undefined {
+  if (one.merits && other.merits) return leadOf(one.merits, other.merits);
+  if (!one.merit || !other.merit) return undefined;
+  return {
+    mean: one.merit.mean - other.merit.mean,
+    error: Math.hypot(one.merit.error, other.merit.error),
+  };
+}
+
+export const unknown = (move: string): Evaluation => ({
+  worth: { move, basis: 'unknown', value: null, interval: null },
+});
+
+export const proved = (move: string, value: number): Evaluation => ({
+  worth: { move, basis: 'proved', value, interval: [value, value] },
+  merit: { mean: value, error: 0 },
+});
+
+/** Sorts moves by merit, keeping the order of equals. An unknown move may yet win, so it beats a proved loss. */
+export function bestFirst(evaluations: readonly Evaluation[]): Evaluation[] {
+  const rank = ({ merit }: Evaluation): number => merit?.mean ?? Number.MIN_VALUE;
+  return evaluations.toSorted((a, b) => rank(b) - rank(a));
+}

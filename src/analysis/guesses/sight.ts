@@ -1,0 +1,33 @@
+import { cardCode } from '../../core/cards/card-text.js';
+import { isKnown, isSeenCard } from '../../core/cards/card.js';
+import { Generator } from '../../core/random/generator.js';
+import { isRecord } from '../../core/records.js';
+import type { Observer, Sample } from '../../game/strategy.js';
+import type { View } from '../../game/view.js';
+
+/** A view as text. Keys are left out, since they can differ between deals that look the same. */
+export const sightOf = ({ piles, facts, states }: View): string =>
+  JSON.stringify([piles, facts, states], (_, value: unknown) =>
+    isRecord(value) && isSeenCard(value) ? cardCode(value) : value,
+  );
+
+/** A seed that follows from what a seat has seen, so that its random numbers can tell the seat nothing more. */
+export function seedFor(observer: Observer): string {
+  const { view } = observer;
+  const sight = JSON.stringify([view.seat, view.options, observer.moves()]) + sightOf(view);
+  return String(new Generator(sight).state);
+}
+
+/** The keys of the cards in the piles whose faces a seat has not seen. */
+export function unseenKeys(observer: Observer): number[] {
+  const remembered = observer.remembered();
+  const cards = Object.values(observer.view.piles).flat();
+  return cards.filter((card) => !isKnown(card) && !remembered.has(card.key)).map(({ key }) => key);
+}
+
+/**
+ * Whether one player knows all that will ever matter, so that an open-card search tells them nothing
+ * that they could not work out. A last unseen card is known by elimination.
+ */
+export const isFullyKnown = ({ context, view }: Sample, unseen: number): boolean =>
+  view.seats === 1 && unseen <= 1 && context.secret === undefined;

@@ -1,0 +1,42 @@
+import type { Random } from '../core/random/generator.js';
+import type { Context } from './context.js';
+import type { Move } from './notation.js';
+import type { Options } from './options.js';
+import type { Observer, Sample } from './strategy.js';
+
+/** One move, or several that a seat makes in a row and learns nothing between, such as draws to a known card. */
+export type Line = readonly [string, ...string[]];
+
+/** What came of playing one guess to the end of its hand. */
+export interface Playout {
+  /** Every seat's score. */
+  readonly scores: readonly number[];
+  /** How near a lost game came to a win, from 0 to 1. It orders moves that win equally often. */
+  readonly progress?: number;
+  /** Its cost, as a number of moves through the machine. */
+  readonly work: number;
+}
+
+/** A move's value in the game's payoff, worked out with no guesses. */
+export interface Calculation {
+  readonly value: number;
+  /** An allowance, as a standard error, for what the calculation leaves out. It is 0 if it is exact. */
+  readonly error: number;
+}
+
+/**
+ * The steps of the evaluator that a family of games can take more quickly than the machine. Each
+ * gives nothing for a decision that it leaves to the general method.
+ */
+export interface QuickEvaluator<
+  C extends Context = Context,
+  M extends Move = Move,
+  O extends Options = Options,
+> {
+  /** The lines that rules of thumb find worth weighing, the most promising first. With none, the game is lost. */
+  lines?(observer: Observer<C, M, O>, random: Random): readonly Line[] | undefined;
+  /** Makes a line's moves in a guess, and plays on without looking at a hidden card. One guess serves many lines. */
+  playOut?(guess: Sample<C, M, O>, line: Line): Playout | undefined;
+  /** The values of these legal moves, in their order. */
+  calculate?(observer: Observer<C, M, O>, moves: readonly M[]): readonly Calculation[] | undefined;
+}

@@ -1,0 +1,24 @@
+import type { Face } from '../../core/cards/card.js';
+import type { Arrangement } from '../dealing/arrangement.js';
+import type { Options } from '../options.js';
+
+/**
+ * The parts of a game that read and write other people's text.
+ *
+ * @typeParam Position - The game's positions, which are defined with the game itself.
+ */
+export interface FormatParts<O extends Options, Position> {
+  /** Reads a board, for `setUp`. The default takes a line for each pile: `Pile 3: AS 7H`. */
+  readPosition?(text: string, options: O): Arrangement;
+  /** The inverse of `readPosition`. */
+  writePosition?(position: Arrangement, options: O): string;
+  /** Reads another program's move list as the moves that it makes from this position. */
+  readMoves?(text: string, start: Position): readonly string[];
+  /** How a deck may be given. */
+  readonly formats?: {
+    /** Reads a deck that is written in the game's own way. Nothing means: read it as cards. */
+    readDeck?(words: readonly string[]): readonly Face[] | undefined;
+    /** Whether a deck may give only the first cards, the rest being shuffled. */
+    readonly partialDeck?: boolean;
+  };
+}

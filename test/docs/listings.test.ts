@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { games } from '../../machines/index.js';
+import { optionsInUse } from '../../src/game/options.js';
+import { ROOT } from '../support/games.js';
+
+const FILE = join(ROOT, 'machines/listings.ts');
+const modules = Object.entries(
+  import.meta.glob(['../../machines/*/**/index.ts', '../../machines/patience/games/*.ts'], {
+    eager: true,
+  }),
+);
+
+function entryOf(game) {
+  const [path, exported] = modules.find(([, each]) => Object.values(each).includes(game));
+  const key = Object.keys(exported).find((name) => exported[name] === game);
+  const specifier = path.replace('../../machines', '.').replace(/\.ts$/, '.js');
+  const defaults = Object.fromEntries(
+    optionsInUse(game.options).map(([name, option]) => [name, option.default]),
+  );
+  const { id, name, family } = game;
+  return JSON.stringify({ id, name, family, defaults }).replace(
+    /}$/,
+    `, load: async () => (await import('${specifier}')).${key} }`,
+  );
+}
+
+test('the listings are those of the games (write them with `vitest -u`)', async () => {
+  const source = `// Generated from index.ts by \`npx vitest run test/docs -u\`.
+import type { Listing } from '../src/engine/catalogue.js';
+
+/** Every built-in game, for a program that loads only those that it needs. */
+// prettier-ignore
+export const listings: readonly Listing[] = [
+${games.map((game) => `  ${entryOf(game)},`).join('\n')}
+];
+`;
+  await expect(source).toMatchFileSnapshot(FILE);
+});

@@ -1,0 +1,163 @@
+import { at, lastOf } from '../../../src/core/at.js';
+import { messageOf } from '../../../src/core/errors.js';
+import { once } from '../../../src/core/once.js';
+import type { Game } from '../../../src/game/game.js';
+import type { View } from '../../../src/game/view.js';
+import type { Answer, CursorChange } from '../../../src/replay/cursor.js';
+import type { MoveNode } from '../../../src/replay/move-tree.js';
+import { SeatLog } from '../../../src/seats/seat-log.js';
+import type { News, Seat } from '../../../src/seats/seat.js';
+import { type Sight, sightOf } from '../../board/sight.js';
+import type { Showing, Stage } from './showing.js';
+
+interface ShownNode extends MoveNode {
+  readonly children: ShownNode[];
+}
+
+const refused = (error: unknown): Answer => ({
+  accepted: false,
+  refusal: { code: 'no-answer', reason: messageOf(error) },
+});
+
+/** A game of which only one seat's news is known. News may come faster than it can be watched, so it is shown a move at a time. */
+export class SeatShowing implements Showing {
+  readonly title = '';
+  readonly root: ShownNode = {
+    number: 0,
+    move: '',
+    seat: 0,
+    note: '',
+    parent: undefined,
+    children: [],
+  };
+  readonly #seat: Seat;
+  readonly #log: SeatLog;
+  readonly #line: ShownNode[] = [this.root];
+  readonly #listeners = new Set<(change: CursorChange) => void>();
+  readonly #sightOf = once((view: View) => sightOf(this.game, view));
+  readonly #sentences = new WeakMap<MoveNode, string>();
+  #latest: Sight;
+  #looking: Promise<void> = Promise.resolve();
+
+  /** @param onNews - Is called when there may be another move to {@link SeatShowing.advance} to. */
+  constructor(
+    readonly game: Game,
+    seat: Seat,
+    first: News,
+    private readonly onNews: () => void,
+  ) {
+    this.#seat = seat;
+    this.#log = new SeatLog(game, first);
+    this.#latest = this.#sightNow();
+    while (this.isBehind) this.#extend();
+  }
+
+  get node(): ShownNode {
+    return lastOf(this.#line);
+  }
+
+  get length(): number {
+    return this.#log.moveCount;
+  }
+
+  /** Whether the seat has been told of a move that is yet to be shown. */
+  get isBehind(): boolean {
+    return this.node.number < this.length;
+  }
+
+  /** Shows the next move. */
+  advance(): void {
+    const { move } = this.#extend();
+    this.#tell({ kind: 'requested', move, answer: { accepted: true, text: move } });
+  }
+
+  sight({ number }: MoveNode = this.node): Sight {
+    return number === this.length ? this.#latest : this.#sightOf(this.#log.viewAt(number));
+  }
+
+  sentenceOf(node: MoveNode): string {
+    return this.#sentences.get(node) ?? 'The deal';
+  }
+
+  stages(): ReturnType<Showing['stages']> {
+    const { stages, settled } = at(this.#log.told, this.node.number - 1);
+    const stageOf =
+      (view: View): Stage =>
+      () =>
+        this.#sightOf(view);
+    return { stages: stages.map(stageOf), settled: settled && stageOf(settled) };
+  }
+
+  spell(move: string): string | undefined {
+    const read = this.game.notation.parse(move);
+    return 'move' in read ? this.game.notation.format(read.move) : undefined;
+  }
+
+  /** A finish is found by trying moves, which a seat cannot do. */
+  finishingMoves(): readonly string[] {
+    return [];
+  }
+
+  request(move: string): void {
+    void this.#seat
+      .request(move)
+      .catch(refused)
+      .then((answer) => answer.accepted || this.#tell({ kind: 'requested', move, answer }));
+  }
+
+  /** A seat cannot take the game back. */
+  goToNode(): void {
+    return undefined;
+  }
+
+  subscribe(listener: (change: CursorChange) => void): () => void {
+    this.#listeners.add(listener);
+    const stop = this.#seat.subscribe(() => this.#look());
+    // Moves may have been made while nobody listened.
+    this.#look();
+    return () => {
+      this.#listeners.delete(listener);
+      stop();
+    };
+  }
+
+  /** One look at a time, since each asks for the news after the last. */
+  #look(): void {
+    this.#looking = this.#looking
+      .then(async () => this.#hear(await this.#seat.look(this.#log.mark)))
+      .catch((error: unknown) =>
+        this.#tell({ kind: 'requested', move: '', answer: refused(error) }),
+      );
+  }
+
+  #hear(news: News): void {
+    if (news.kept === this.length && news.moves.length === 0) return;
+    this.#log.add(news);
+    this.#latest = this.#sightNow();
+    if (news.kept < this.node.number) {
+      this.#line.length = news.kept + 1;
+      this.node.children.length = 0;
+      this.#tell({ kind: 'edited' });
+    }
+    this.onNews();
+  }
+
+  #sightNow(): Sight {
+    const legal = this.#log.legalMoves();
+    return sightOf(this.game, this.#log.view, { legalMoves: () => legal });
+  }
+
+  #extend(): MoveNode {
+    const parent = this.node;
+    const { text: move, move: event, seat, view } = at(this.#log.told, parent.number);
+    const node = { number: parent.number + 1, move, seat, note: '', parent, children: [] };
+    this.#sentences.set(node, this.game.describe(event, this.#log.viewAt(parent.number), view));
+    parent.children.push(node);
+    this.#line.push(node);
+    return node;
+  }
+
+  #tell(change: CursorChange): void {
+    for (const listener of this.#listeners) listener(change);
+  }
+}
