@@ -1,16 +1,28 @@
 import { expect, it } from 'vitest';
+import { reviewOf } from '../../src/analysis/fair/fair-review.js';
 import { describeFairReview } from '../../src/analysis/fair/fair-wording.js';
 
-const twoMistakes = [{ isMistake: true }, { isMistake: false }, { isMistake: true }];
+const graded = (...grades) =>
+  grades.map(([grade, loss], index) => ({
+    number: index + 1,
+    grade,
+    loss,
+    isMistake: grade !== null,
+  }));
 
 it.each([
+  [graded([null, 0.3]), true, 'No move was clearly an error.'],
   [
-    'chance',
-    '2 mistakes cost 125 percentage points. Luck worsened the chance of winning by 1 percentage point.',
+    graded(['inaccuracy', 0.02], [null, 0.5], ['blunder', 0.4], ['inaccuracy', 0.05]),
+    true,
+    '1 blunder and 2 inaccuracies; the worst was move 3.',
   ],
-  ['gain', '2 mistakes cost 1.2500. Luck worsened the expected gain by 0.0100.'],
-])('sums up a review of %s', (measure, sentence) => {
-  expect(describeFairReview(measure, { moves: twoMistakes, cost: 1.25, luck: -0.01 })).toBe(
-    sentence,
-  );
+  [
+    graded([null, 0], [null, 0]),
+    false,
+    'Stopped after move 2. Up to there, no move was clearly an error.',
+  ],
+  [[], false, 'Stopped before any move was judged.'],
+])('sums up a review (%#)', (moves, complete, sentence) => {
+  expect(describeFairReview(reviewOf(1, moves, complete))).toBe(sentence);
 });

@@ -42,7 +42,7 @@ export const endless = defineGame({
   ...ladder,
   id: 'endless',
   name: 'Endless',
-  fastPath: async () => ({
+  fastPath: {
     solver: () => ({
       solve(context, budget) {
         const [{ rank, color }] = context.piles.stock;
@@ -51,7 +51,7 @@ export const endless = defineGame({
         return { verdict: 'unknown' };
       },
     }),
-  }),
+  },
 });
 `;
 

@@ -53,9 +53,9 @@ export function wayOut({ doors, exit }, from) {
 /** A maze whose fast path answers as `solve(room, budget)` does. */
 export const mazeSolvedBy = (plan, solve) =>
   maze(plan, {
-    fastPath: async () => ({
+    fastPath: {
       solver: () => ({ solve: ({ room }, budget) => solve(room, budget) }),
-    }),
+    },
   });
 
 export function truthAt(plan, room) {

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findDepartures, review, verdictAt, writeReview } from '../../src/analysis/index.js';
+import { review } from '../../src/analysis/index.js';
+import { findDepartures } from '../../src/analysis/review/departures.js';
+import { writeReview } from '../../src/analysis/review/review-notes.js';
+import { verdictAt } from '../../src/analysis/review/review.js';
 import { Catalogue, loadRecording, toReplay } from '../../src/index.js';
 import { catalogue, played } from '../support/games.js';
 import { anyMaze, corridor, maze, mazeSolvedBy, truthAt } from './maze.js';

@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { games } from '../../machines/index.js';
-import {
-  compare,
-  histogram,
-  mergeSimulations,
-  parseSimulations,
-  simulate,
-} from '../../src/analysis/index.js';
+import { compare, simulate } from '../../src/analysis/index.js';
+import { histogram } from '../../src/analysis/simulate/histogram.js';
+import { mergeSimulations } from '../../src/analysis/simulate/merge.js';
+import { parseSimulations } from '../../src/analysis/simulate/simulation-text.js';
 import { Generator } from '../../src/core/random/generator.js';
 import { autoplay, CardtapeError, Cursor, Recording } from '../../src/index.js';
 import { catalogue } from '../support/games.js';
@@ -24,7 +21,7 @@ function summaryOf(game, seed, strategy, { options = {}, maxEvents = undefined }
 /** A game whose fast path gives `resultOf(seed as a number)`. */
 const scripted = (resultOf) =>
   maze(corridor(1, 0), {
-    fastPath: async () => ({ simulator: () => ({ play: (seed) => resultOf(Number(seed)) }) }),
+    fastPath: { simulator: () => ({ play: (seed) => resultOf(Number(seed)) }) },
   });
 
 const varied = scripted((seed) => ({
@@ -93,7 +90,7 @@ describe('simulate', () => {
 
   it('falls back on the machine when the fast path declines', async () => {
     const declining = maze(corridor(3, -1), {
-      fastPath: async () => ({ simulator: () => undefined }),
+      fastPath: { simulator: () => undefined },
     });
     expect(await run('1..4', declining)).toMatchObject({ lost: 4, meanEvents: 3 });
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hint, solve } from '../../src/analysis/index.js';
-import { prepareRangeSolver, winnableSeed } from '../../src/analysis/solve/solve-seeds.js';
+import { solve } from '../../src/analysis/index.js';
+import { rangeSolver, winnableSeed } from '../../src/analysis/solve/solve-seeds.js';
 import { Position } from '../../src/index.js';
 import { catalogue, played, readTable } from '../support/games.js';
 import { anyMaze, corridor, maze, mazeSolvedBy, onMachine, truthAt } from './maze.js';
@@ -135,7 +135,7 @@ describe("a fast path's solution", () => {
         verdict: 'winnable',
         moves: ++solved === nth ? [] : ['go 4'],
       }));
-      const solveRange = await prepareRangeSolver(game, { options: {}, checkAll });
+      const solveRange = rangeSolver(game, { options: {}, checkAll });
       return solveRange({ prefix: '', first: 1, last: 150 }, () => false);
     };
     expect(await wrongAt(7, false)).toHaveLength(150);
@@ -145,55 +145,16 @@ describe("a fast path's solution", () => {
   });
 });
 
-it('deals again until a deal is proved winnable', async () => {
+it('deals again until a deal is proved winnable', () => {
   const answers = [
     { verdict: 'unwinnable' },
     { verdict: 'unknown' },
     { verdict: 'winnable', moves: ['go 2'] },
   ];
-  await winnableSeed(
+  winnableSeed(
     mazeSolvedBy(corridor(1, 0), () => answers.shift()),
     {},
     1000,
   );
   expect(answers).toEqual([]);
-});
-
-describe('a hint', () => {
-  it("comes from the game's strategy, and does not change with the hidden cards", async () => {
-    for (const hole of ['5C', 'KC']) {
-      const cursor = played(catalogue.find('blackjack'), { deck: `TS 9H 6D ${hole}` }, ['bet 1']);
-      expect(await hint(cursor)).toEqual({
-        move: 'hit',
-        usedHiddenCards: false,
-        strategy: 'basic',
-      });
-      expect(cursor.index).toBe(1);
-    }
-  });
-
-  it('has no move when that strategy resigns', async () => {
-    const quitter = { description: 'gives up', start: () => ({ choose: () => 'resign' }) };
-    const game = maze(corridor(2, 0), { strategies: { quitter }, hintStrategy: 'quitter' });
-    expect(await hint(played(game, { seed: 1 }))).toEqual({
-      move: undefined,
-      usedHiddenCards: false,
-      strategy: 'quitter',
-    });
-  });
-
-  it('otherwise comes from the solver, and says whether any card was hidden', async () => {
-    const plan = corridor(2, 0);
-    const open = played(maze(plan), { seed: 1 });
-    const hidden = played(maze(plan, { deal: (cards) => ({ piles: { cards }, room: 0 }) }), {
-      seed: 1,
-    });
-    expect(await hint(open, NO_HURRY)).toMatchObject({ move: 'go 3', usedHiddenCards: false });
-    expect(await hint(hidden, NO_HURRY)).toMatchObject({ move: 'go 3', usedHiddenCards: true });
-    open.play('go 1');
-    expect(await hint(open, NO_HURRY)).toMatchObject({
-      move: undefined,
-      solution: { verdict: 'unwinnable' },
-    });
-  });
 });

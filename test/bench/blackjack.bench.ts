@@ -4,7 +4,7 @@ import { autoplay, Cursor, Position, Recording } from '../../dist/src/index.js';
 import { race, rateOf, report } from './race.js';
 
 const { setup } = Position.start(blackjack);
-const fastPath = await blackjack.fastPath();
+const fastPath = blackjack.fastPath;
 
 function onFastPath(strategy) {
   const simulator = fastPath.simulator(setup, blackjack.strategies[strategy]);

@@ -1,7 +1,7 @@
 // Prints the tables of docs/analysis.md, from the built commands: `npx tsx test/bench/figures.ts`.
 // A first argument scales every sample, and a second keeps only the commands that contain it.
 import { availableParallelism, cpus } from 'node:os';
-import { wilsonInterval } from '../../src/analysis/index.js';
+import { wilsonInterval } from '../../src/analysis/stats/interval.js';
 import { ratioInterval } from '../../src/analysis/stats/interval.js';
 import {
   formatCount,

@@ -10,7 +10,7 @@ import { race, rateOf, report } from './race.js';
 const GAMES = 500_000;
 
 const { setup } = Position.start(mod10);
-const simulator = (await mod10.fastPath()).simulator(setup, mod10.strategies.greedy);
+const simulator = mod10.fastPath.simulator(setup, mod10.strategies.greedy);
 
 let played = 0;
 let won = 0;

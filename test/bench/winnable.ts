@@ -41,7 +41,7 @@ function cpuSeconds() {
 /** The games of each family that has a declared patience. */
 async function patiences() {
   const families = new Set();
-  for (const game of games) if ((await game.fastPath?.())?.rulebook) families.add(game.family);
+  for (const game of games) if (game.fastPath?.rulebook) families.add(game.family);
   return games.filter(({ family }) => families.has(family));
 }
 

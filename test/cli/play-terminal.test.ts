@@ -95,7 +95,7 @@ describe('play, in a terminal', () => {
         import { mod10 } from 'cardtape/games';
         const start = () => { console.log('thinking'); for (;;); };
         const strategies = { stuck: { description: '', start } };
-        export default defineGame({ ...mod10, id: 'stuck', name: 'Stuck', strategies, hintStrategy: 'stuck' });`,
+        export default defineGame({ ...mod10, id: 'stuck', name: 'Stuck', strategies });`,
     });
     const args = ['play', 'stuck', '--seed', '42', '--module', 'stuck.mjs', '--out', 'game.json'];
     const terminal = await inTerminal(args, { cwd: folder.dir });

@@ -5,6 +5,7 @@ import { makeDisplay, wrap } from '../../src/cli/terminal/display.js';
 import { drawMoves } from '../../src/cli/terminal/draw-moves.js';
 import { drawPosition } from '../../src/cli/terminal/draw-position.js';
 import { drawTable } from '../../src/cli/terminal/draw-table.js';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { defaultLayout } from '../../src/game/table.js';
 import { autoplay, cardLabel, isKnown } from '../../src/index.js';
 import { catalogue, played } from '../support/games.js';
@@ -59,7 +60,7 @@ describe('the table in a terminal', () => {
       for (const at of [0, 1, 7, 40, 120]) {
         cursor.goTo(at);
         const { view } = cursor.position;
-        expectWholeTable(game.layout(view), view);
+        expectWholeTable(layoutOf(game, view), view);
       }
       expectWholeTable(defaultLayout(cursor.position.view), cursor.position.view);
     },
@@ -72,7 +73,7 @@ describe('the table in a terminal', () => {
       played(blackjack, { deck }, moves),
       played(mod10, { seed: 1, options: { piles: 13 } }),
     ]) {
-      expectWholeTable(position.game.layout(position.view), position.view);
+      expectWholeTable(layoutOf(position.game, position.view), position.view);
     }
   });
 
@@ -103,7 +104,7 @@ describe('the table in a terminal', () => {
       { seed: 1 },
     );
     const lines = drawTable(
-      position.game.layout(position.view),
+      layoutOf(position.game, position.view),
       position.view.piles,
       makeDisplay(80, false),
     );
@@ -116,9 +117,11 @@ describe('the table in a terminal', () => {
       { seed: 1 },
     );
     const piles = { ...position.view.piles, t22: [], t23: [] };
-    const text = drawTable(position.game.layout(position.view), piles, makeDisplay(80, false)).join(
-      '\n',
-    );
+    const text = drawTable(
+      layoutOf(position.game, position.view),
+      piles,
+      makeDisplay(80, false),
+    ).join('\n');
     expect(text.match(/t\d+/g)).toEqual(['t16', 't24', 't25', 't26', 't27', 't28']);
     // The waste and the discard.
     expect(text.match(/: {3}:/g)).toHaveLength(2);

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { arrange, aspectOf, overlap } from '../../viewer/board/geometry.js';
 import { catalogue, played, readFixture, ROOT } from '../support/games.js';
 import { settled } from '../support/table-driver.js';
@@ -91,7 +92,7 @@ it('lays out every position of every fixture inside the board, with no pile on a
     const { recording, line } = cursorOn(replay);
     for (const node of line.slice(0, 400)) {
       const position = recording.positionAt(node);
-      const layout = recording.game.layout(position.view);
+      const layout = layoutOf(recording.game, position.view);
       for (const [width, tallest] of [
         [344, 480],
         [944, 590],

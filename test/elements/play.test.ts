@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cardLabel, cardName } from '../../src/core/cards/card-text.js';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { finishingMoves } from '../../src/engine/finish.js';
+import { rulesTextOf } from '../../src/engine/rules-text.js';
 import { catalogue, played } from '../support/games.js';
 import {
   attemptMove,
@@ -58,7 +60,7 @@ it('plays every game of the catalogue', async () => {
     await makeMove(host, text);
     cursor.play(text);
     await expectCards(host, game, cursor.position.forSeat(1).view);
-    expect(await host.locator('[part=rules]').textContent()).toContain(game.help[0]);
+    expect(await host.locator('[part=rules]').textContent()).toContain(rulesTextOf(game)[0]);
   }
 });
 
@@ -194,7 +196,7 @@ describe('Mod10', () => {
     for (const index of [0, 2, 4])
       await spot(
         host,
-        opening.view.piles[opening.game.layout(opening.view).piles[1].name][index].key,
+        opening.view.piles[layoutOf(opening.game, opening.view).piles[1].name][index].key,
       ).click();
     expect(await refusal(host)).toBe('No move takes those cards together');
   });

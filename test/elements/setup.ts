@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { cardCode, Cursor, formatReplay, loadRecording, toReplay } from '../../src/index.js';
 import { catalogue, readFixture } from '../support/games.js';
 import { drawnCards, settled } from '../support/table-driver.js';
@@ -67,7 +68,7 @@ export async function expectCards(host, game, view) {
   await settled(host);
   const drawn = await drawnCards(host);
   const expected = {};
-  for (const { name, fan, fanned = Infinity } of game.layout(view).piles) {
+  for (const { name, fan, fanned = Infinity } of layoutOf(game, view).piles) {
     const cards = view.piles[name] ?? [];
     const firstShown = cards.length - (fan ? fanned : 1);
     for (const [index, card] of cards.entries()) {

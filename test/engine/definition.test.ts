@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import accordion from '../../docs/examples/accordion.ts';
 import { definePatience, freecell, games, mod10 } from '../../machines/index.js';
+import { strategiesOf } from '../../src/analysis/strategies/find-strategy.js';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { anything, defineGame, nothing, Position, rule, variant } from '../../src/index.js';
 import { legalTexts, played } from '../support/games.js';
-import { catchWarnings } from '../support/warnings.js';
 
 const withPlaying = (changes) => ({
   chart: {
@@ -18,7 +19,13 @@ const withPlaying = (changes) => ({
 test.each([
   [{ id: 'My Game' }, 'give it an id of lower-case words'],
   [{ deal: undefined }, '"deal" is missing'],
-  [{ descibe: () => '' }, '"descibe" is not a part of a game; did you mean "describe"?'],
+  [{ descibe: () => '' }, 'a game has no "descibe"; did you mean "describe"?'],
+  [{ seats: { turns: () => 1 } }, '"seats" has no "turns"; did you mean "turn"?'],
+  [{ seats: { count: () => 2, sides: () => [[1]] } }, '"sides" must list each of the 2 seats once'],
+  [
+    { payoff: () => ({ unit: 'stake', gain: 'won', stake: 'piles' }) },
+    'must name two of its stats',
+  ],
   [{ layout: {} }, '"layout" must be a function'],
   [{ help: 'Fold it.' }, '"help" must be a list'],
   [{ options: { size: 3 } }, 'make option "size" with choiceOption'],
@@ -32,7 +39,7 @@ test.each([
     '"candidates" lists "fold", which the notation does not read',
   ],
   [{ layout: () => ({ piles: [] }) }, '"layout" must return { width, height, piles }'],
-  [{ hintStrategy: 'clever' }, 'unknown strategy "clever"'],
+  [{ standard: { strategy: 'clever', covers: () => true } }, 'unknown strategy "clever"'],
   [
     withPlaying({ on: { stack: { guard: 'canStak' } } }),
     'state "game.playing" has an unknown guard "canStak"; did you mean "canStack"?',
@@ -74,8 +81,8 @@ test('a game needs only its required parts', () => {
   const [{ text, gesture }] = cursor.position.legalMoves();
   cursor.play(text);
   expect(gesture).toEqual({ kind: 'button', label: cursor.recording.describe(cursor.node) });
-  expect(game.layout(cursor.position.view).piles).toHaveLength(52);
-  expect(Object.keys(game.strategies)).toEqual(['random', 'planner']);
+  expect(layoutOf(game, cursor.position.view).piles).toHaveLength(52);
+  expect(Object.keys(strategiesOf(game))).toEqual(['random', 'planner']);
 });
 
 const table = { tableau: { piles: [26, 26], lifts: 'one' }, foundations: { count: 4 } };
@@ -91,11 +98,11 @@ test.each([
   ],
   [
     { table: { ...table, tableau: { piles: [26, 26] } } },
-    'table.tableau.lifts must be one of one, run',
+    '"table.tableau.lifts" must be one of one, run',
   ],
-  [{ table: { ...table, stock: { to: 'waste' } } }, 'table.stock.draw must be'],
+  [{ table: { ...table, stock: { to: 'waste' } } }, '"table.stock.draw" must be'],
   [{ table: { ...table, cell: { count: 1 } } }, 'did you mean "cells"?'],
-  [{ table: { tableau: table.tableau } }, 'table.foundations must be'],
+  [{ table: { tableau: table.tableau } }, '"table.foundations" must be'],
   [{ table, rules: { biuld: anything } }, 'did you mean "build"?'],
   [{ tabel: table }, 'did you mean "table"?'],
 ])('a faulty patience is told what to fix (%#)', (declaration, message) => {
@@ -141,22 +148,6 @@ describe('variant', () => {
     [{ defaults: { pickup: 'never' } }, 'option pickup cannot be "never"'],
   ])('is told what to fix (%#)', (changes, message) => {
     expect(() => variant(mod10, { id: 'mine', name: 'Mine', ...changes })).toThrow(message);
-  });
-
-  test('keeps a fast path, which a copy with other mechanics loses with a warning', () => {
-    const warnings = catchWarnings();
-    const fastPath = async () => ({});
-    const base = defineGame({ ...accordion, fastPath });
-    expect(variant(base, { id: 'mine', name: 'Mine' }).fastPath).toBe(fastPath);
-    for (const part of ['deal', 'guards', 'actions', 'candidates', 'normalize', 'stats']) {
-      const copy = defineGame({ ...base, [part]: (...given) => base[part](...given) });
-      expect(copy.fastPath).toBeUndefined();
-      expect(warnings.splice(0)).toEqual([
-        expect.stringContaining(`its own "${part}", so it loses the fast solver`),
-      ]);
-    }
-    defineGame({ ...base, stats: () => ({}), fastPath: undefined });
-    expect(warnings).toEqual([]);
   });
 
   test('a copy with other guards lists the moves that they accept', () => {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
 import { games, mod10 } from '../../machines/index.js';
-import { hint, solve } from '../../src/analysis/index.js';
+import { solve } from '../../src/analysis/index.js';
+import { hidesCards } from '../../src/analysis/solve/hides-cards.js';
 import { defineGame, field, machineOf, Position, rule, verbs } from '../../src/index.js';
 import { formatConfig } from '../../src/statechart/config.js';
 import { expectActorAgrees } from '../support/actor.js';
@@ -202,14 +203,11 @@ test('a transition with a guard alone is listed as it is accepted, and is warned
 test.each([
   ['a fact', (card) => ({ aside: { cards: [card] } })],
   ['the memory', (card) => ({ memory: new Map([[1, card]]) })],
-])('a hint owns up to a face-down card kept in %s', async (_, keep) => {
+])('a solver owns up to a face-down card kept in %s', (_, keep) => {
   const game = gameOf(
     ['end'],
     { playing: { on: { end: 'won' } } },
     { deal: ([card]) => ({ piles: {}, ...keep(card) }) },
   );
-  expect(await hint(played(game, { seed: 1 }))).toMatchObject({
-    move: 'end',
-    usedHiddenCards: true,
-  });
+  expect(hidesCards(played(game, { seed: 1 }).position)).toBe(true);
 });

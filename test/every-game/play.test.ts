@@ -1,6 +1,7 @@
 // A game gets these checks, and those beside them, by being listed in the catalogue.
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { layoutOf } from '../../src/engine/build-game.js';
 import {
   cardCode,
   Catalogue,
@@ -41,7 +42,7 @@ function wildMoves(position) {
     '1+2',
     '0+3',
   ]);
-  for (const { name, tag } of position.game.layout(position.view).piles) words.add(tag ?? name);
+  for (const { name, tag } of layoutOf(position.game, position.view).piles) words.add(tag ?? name);
   const word = fc.constantFrom(...words);
   const forms = Object.values(position.game.notation.forms).map((form) => {
     const [verb, ...slots] = form.split(' ');
@@ -126,7 +127,7 @@ describe.each(everyGame)('$id', (game) => {
 
   test('the layout has a place on the table for every card', () => {
     for (const { view } of everyNth(2)) {
-      const { width, height, piles } = game.layout(view);
+      const { width, height, piles } = layoutOf(game, view);
       const outside = piles.filter(({ x, y, fan, room = 1 }) => {
         const [wide, tall] = fan === 'down' ? [1, room] : [room, 1];
         return x < 0 || y < 0 || x + wide > width + 1e-9 || y + tall > height + 1e-9;

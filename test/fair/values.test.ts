@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import accordion from '../../docs/examples/accordion.ts';
 import { blackjack, freecell, hearts, klondike } from '../../machines/index.js';
-import { fairHint, fairReview, simulate, writeFairReview } from '../../src/analysis/index.js';
-import { autoplay, Cursor, loadRecording, parseReplay } from '../../src/index.js';
+import { fairHint, fairReview, simulate } from '../../src/analysis/index.js';
+import { writeFairReview } from '../../src/analysis/review/review-notes.js';
+import { autoplay, Cursor, defineGame, loadRecording, makePack } from '../../src/index.js';
 import { catalogue, played, readFixture } from '../support/games.js';
 
 const valuesOf = ({ moves }) => Object.fromEntries(moves.map(({ move, value }) => [move, value]));
 
 describe('Blackjack', () => {
   const sevens = () =>
-    new Cursor(loadRecording(parseReplay(readFixture('reference/sevens.tape.json')), catalogue));
+    new Cursor(loadRecording(readFixture('reference/sevens.tape.json'), catalogue));
 
   test("one pack's 7-7 against a ten has Hoppe's values, so standing is no mistake", async () => {
     const cursor = sevens();
@@ -18,9 +19,9 @@ describe('Blackjack', () => {
     expect(hint.move).toBe('stand');
     expect(valuesOf(hint).stand).toBeCloseTo(-0.5097, 4);
     expect(valuesOf(hint).hit).toBeCloseTo(-0.5148, 4);
-    const { moves, cost } = await fairReview(cursor);
+    const { moves, worst } = await fairReview(cursor);
     expect(moves[1]).toMatchObject({ number: 2, best: 'stand', loss: 0, isMistake: false });
-    expect(cost).toBe(0);
+    expect(worst).toBeNull();
   });
 
   test('a review is of the line as it was when asked, though play goes on', async () => {
@@ -30,17 +31,22 @@ describe('Blackjack', () => {
     expect((await review).moves.map(({ move }) => move)).toEqual(['bet 1']);
   });
 
-  test('a bad hit that wins is a mistake and good luck, and gets the better move as a side line', async () => {
+  test('a bad hit that wins is a blunder, and gets the better move as a side line', async () => {
     const cursor = played(blackjack, { deck: 'TS 6H KD TC AS 2D' }, ['bet 1', 'hit']);
     expect(cursor.recording.summary().stats.net).toBe(1);
     const review = await fairReview(cursor);
-    const [bet, hit] = review.moves;
-    expect(hit).toMatchObject({ best: 'stand', isMistake: true });
-    expect(review.cost).toBeGreaterThan(1.4);
-    expect(bet.value - review.cost + review.luck).toBeCloseTo(1);
+    const [, hit] = review.moves;
+    expect(hit).toMatchObject({
+      best: 'stand',
+      basis: 'proved',
+      grade: 'blunder',
+      isMistake: true,
+    });
+    expect(hit.loss).toBeGreaterThan(1.4);
+    expect(review).toMatchObject({ worst: 2, complete: true });
     writeFairReview(cursor, review);
     expect(cursor.line[1].children.map(({ move }) => move)).toEqual(['hit', 'stand']);
-    expect(cursor.line[2].note).toMatch(/^Better was “stand”/);
+    expect(cursor.line[2].note).toMatch(/^Blunder\. Better was “stand”/);
   });
 });
 
@@ -62,7 +68,10 @@ describe('a hint', () => {
     const { turn } = cursor.position.standing;
     const values = (await fairHint(cursor)).moves.map(({ value }) => value);
     expect(values[0]).toBeLessThan(values.at(-1));
-    expect(await fairHint(cursor, 1 + (turn % 4))).toMatchObject({ move: undefined, moves: [] });
+    expect(await fairHint(cursor, { seat: 1 + (turn % 4) })).toMatchObject({
+      move: undefined,
+      moves: [],
+    });
   });
 
   test('keeps to one win where no card is hidden', async () => {
@@ -89,8 +98,9 @@ describe('the planner', () => {
   });
 
   test("plays a user's game to its end", () => {
-    const cursor = played(accordion, { seed: 1 });
-    autoplay(cursor, 'planner', 5);
-    expect(cursor.index).toBe(5);
+    const short = defineGame({ ...accordion, pack: () => makePack().slice(0, 16) });
+    const cursor = played(short, { seed: 1 });
+    autoplay(cursor, 'planner');
+    expect(cursor.recording.summary()).toMatchObject({ outcome: 'won', events: 15 });
   });
 });

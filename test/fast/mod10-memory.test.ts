@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { mod10 } from '../../machines/index.js';
 import { formatCards } from '../../src/core/cards/card-text.js';
 import { autoplay, makePack, shuffle } from '../../src/index.js';
-import { consult } from '../../src/seats/bots.js';
+import { consult } from '../support/consult.js';
 import { played } from '../support/games.js';
 import { anyOptions, anyPlay, forAll } from '../support/random-play.js';
 import { byKey, byRank, lopsided } from './mod10-variants.js';

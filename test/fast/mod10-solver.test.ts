@@ -10,7 +10,7 @@ import { anyPlay, forAll, positionsOf } from '../support/random-play.js';
 import { byKey, byRank, even, lopsided } from './mod10-variants.js';
 import { seedsTo } from './support.js';
 
-const fastPath = await mod10.fastPath();
+const fastPath = mod10.fastPath;
 const AMPLE = { shouldStop: () => false, maxBytes: 2 ** 28 };
 
 const follow = (position, moves) =>

@@ -4,12 +4,12 @@ import { played } from '../support/games.js';
 
 export async function simulatorFor(game, strategy, options = {}) {
   const { setup } = Position.start(game, { options });
-  return (await game.fastPath()).simulator(setup, game.strategies[strategy]);
+  return game.fastPath.simulator(setup, game.strategies[strategy]);
 }
 
 /** A check that a game's simulator ends a seed just as its machine does. It gives the result. */
 export async function heldToMachine(game, strategy) {
-  const fastPath = await game.fastPath();
+  const fastPath = game.fastPath;
   const simulators = new Map();
   return (seed, options = {}, maxEvents = 10_000) => {
     const cursor = played(game, { seed, options });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { totalOf } from '../../machines/blackjack/total.js';
 import { blackjack } from '../../machines/index.js';
 import { autoplay, cardCode, rule, shuffle, variant } from '../../src/index.js';
-import { consult } from '../../src/seats/bots.js';
+import { consult } from '../support/consult.js';
 import { legalTexts, pileText, played } from '../support/games.js';
 
 /** Ranks in the order dealt: player, up card, player, hole card, and on. Suits take turns. */

@@ -41,13 +41,13 @@ describe('a trick-taking game', () => {
   });
 
   test.each([
-    [{ seats: 3 }, '"seats" is not a part of a trick-taking game'],
+    [{ seats: 3 }, 'a trick-taking game has no "seats"'],
     [{ trump: () => 'H' }, 'did you mean "trumps"?'],
     [{ trumps: 'H' }, '"trumps" must be a function'],
     [{ trumps: () => 'hearts' }, '"trumps" must return "C", "D", "H", "S" or null, not "hearts"'],
     [{ passTo: () => 'left', habits: undefined }, '"passTo" must return 0, 1, 2 or 3, not "left"'],
     [{ opening: '2♣' }, '2♣ is not a card'],
-    [{ bids: true }, '"beforePlay" is missing'],
+    [{ bids: true }, '"habits.beforePlay" is missing'],
     [{ rulesText: undefined }, '"rulesText" is missing'],
   ])('is refused as it is defined with %o', (changes, problem) => {
     expect(() => defineTricks({ ...sound, ...changes })).toThrow(problem);
@@ -91,7 +91,7 @@ describe('a match', () => {
   });
 
   test('says what its seats must be', () => {
-    expect(() => defineMatch({ ...sound, seats: 2 })).toThrow('it should be (options) => 2');
+    expect(() => defineMatch({ ...sound, seats: 2 })).toThrow('such as (options) => 2');
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { blackHole, eightOff, freecell, golf, klondike, spider } from '../../machines/index.js';
 import { formatCards } from '../../src/core/cards/card-text.js';
+import { dealOfBoard } from '../../src/engine/board.js';
 import { pileText, played, readFixture } from '../support/games.js';
 
 const board = (deal) => readFixture(`reference/freecell/ms-${deal}.board`);
@@ -10,10 +11,7 @@ const pilesOf = (cursor, count) =>
   Array.from({ length: count }, (_, index) => pileText(cursor, `t${index + 1}`));
 const imported = (deal, text) => freecell.readMoves(text, microsoft(deal).position);
 
-function fromBoard(game, text) {
-  const { options } = played(game, { seed: 1 }).recording;
-  return played(game, { deck: formatCards(game.readBoard(text, options)) });
-}
+const fromBoard = (game, text) => played(game, dealOfBoard(game, text));
 
 describe('boards', () => {
   test.each([1, 4, 617, 1941, 11982, 1000000])("ms:%i deals Freecell Solver's board", (deal) => {

@@ -235,8 +235,8 @@ describe('the rules text', () => {
   ])(
     'of a variant of $id tells of its own rule and not the old one',
     (game, rules, present, absent) => {
-      expect(derived(game, rules).help.join(' ')).toContain(present);
-      expect(derived(game, rules).help.join(' ')).not.toContain(absent);
+      expect(rulesTextOf(derived(game, rules)).join(' ')).toContain(present);
+      expect(rulesTextOf(derived(game, rules)).join(' ')).not.toContain(absent);
     },
   );
 

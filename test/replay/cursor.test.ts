@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { freecell, klondike } from '../../machines/index.js';
 import { autoplay, Cursor, limits, loadRecording, toReplay } from '../../src/index.js';
-import { consult } from '../../src/seats/bots.js';
 import { bookmarkOf, nodeAt } from '../../src/replay/share/link.js';
+import { consult } from '../support/consult.js';
 import { catalogue, played, readFixture } from '../support/games.js';
 
 const [A, B, C, D] = ['t1', 't2', 't3', 't4'].map((pile) => (cell) => `move ${pile} c${cell}`);

@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  BrokenReplayError,
-  formatReplay,
-  limits,
-  loadRecording,
-  toReplay,
-} from '../../src/index.js';
+import { formatReplay, limits, loadRecording, toReplay } from '../../src/index.js';
+import { BrokenReplayError } from '../../src/replay/file/load.js';
 import { catalogue, deckStarting, readFixture } from '../support/games.js';
 
 const text = readFixture('mod10-loss.tape.json');

@@ -113,8 +113,7 @@ function loadTwice(source) {
 
 const solvitaire = readFixture('reference/klondike/winnable-4.json');
 const microsoftOne = Position.start(freecell, { seed: 'ms:1' });
-const readBoard = (game) => (text) =>
-  game.readBoard(text, Position.start(game, { seed: 1 }).setup.options);
+const readBoard = (game) => (text) => dealOfBoard(game, text);
 const bareValues = readFixture('reference/mod10-forced.tsv').split('\n')[1].split('\t')[1];
 
 const PARSERS = [

@@ -1,6 +1,7 @@
 // Games for several on the site: against bots, on a shared device, and watched afterwards.
 import { describe, expect, it } from 'vitest';
 import { cardLabel, cardName } from '../../src/core/cards/card-text.js';
+import { layoutOf } from '../../src/engine/build-game.js';
 import { autoplay, cardCode, toReplay } from '../../src/index.js';
 import { catalogue, played } from '../support/games.js';
 import { attemptMove, drawnCards, ownTurn, settled } from '../support/table-driver.js';
@@ -68,7 +69,7 @@ it.each(['hearts', 'spades', 'gin-rummy', 'crazy-eights'])(
 
     const totals = table.locator('[part=banner] tfoot td');
     await totals.first().waitFor();
-    const { sheet } = recording.game.layout(position.view);
+    const { sheet } = layoutOf(recording.game, position.view);
     expect(await totals.allTextContents()).toEqual(sheet.totals.map(String));
     expect(page.workers()).toHaveLength(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

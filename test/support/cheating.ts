@@ -1,3 +1,4 @@
+import { layoutOf } from '../../src/engine/build-game.js';
 import { cardCode, makePack, seatPlayer, toReplay } from '../../src/index.js';
 
 /** Every object that can be reached through properties, getters included. */
@@ -34,7 +35,7 @@ export function allThatIsSaid(cursor, seat = 1) {
     player.moves(),
     [...player.remembered()],
     probes.map((move) => position.trace(move)),
-    game.layout(view),
+    layoutOf(game, view),
     game.stats(view),
     played.map((node) => recording.describe(node, seat)),
   ]);
