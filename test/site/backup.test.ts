@@ -13,7 +13,7 @@ import {
   hostOf,
   playAll,
   stored,
-  storeVersion1,
+  storeLibrary,
   useSite,
 } from './harness.js';
 
@@ -34,7 +34,7 @@ const pick = (page, files) =>
 async function visitLibrary() {
   const page = await site.visit(`${site.url}licenses.md`);
   const [first] = library.entries;
-  await storeVersion1(page, {
+  await storeLibrary(page, {
     entries: [...library.entries, { ...first, id: 'twin', assists: ['hint'] }],
     replays: { ...library.replays, twin: library.replays[first.id] },
   });

@@ -208,10 +208,11 @@ export async function storedEvents(page) {
   return (await stored(page)).map(({ replay }) => replay.events).sort();
 }
 
-/** Fills the browser's storage as release 1.0.0 laid it out. This shape must open for ever. */
-export function storeVersion1(page, library) {
-  return page.evaluate(async ({ entries, replays, localStorage: items = {} }) => {
-    Object.assign(localStorage, items);
+/** Fills the browser's storage as versions 1 and 2 laid it out. This shape must open for ever. */
+export function storeLibrary(page, library) {
+  return page.evaluate(async ({ entries, replays, journals = [], ...areas }) => {
+    Object.assign(localStorage, areas.localStorage);
+    Object.assign(sessionStorage, areas.sessionStorage);
     const request = indexedDB.open('cardtape', 1);
     request.onupgradeneeded = () => {
       request.result.createObjectStore('entries', { keyPath: 'id' });
@@ -223,6 +224,7 @@ export function storeVersion1(page, library) {
       transaction.objectStore('entries').put(entry);
       transaction.objectStore('replays').put(replays[entry.id], entry.id);
     }
+    for (const [key, additions] of journals) transaction.objectStore('replays').put(additions, key);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     request.result.close();
   }, library);

@@ -13,7 +13,7 @@ import {
   shown,
   stored,
   storedEvents,
-  storeVersion1,
+  storeLibrary,
   useSite,
 } from './harness.js';
 
@@ -43,7 +43,7 @@ function storeGame(page, replay) {
     bookmark: { at: 1 },
     updated: 1_800_000_000_000,
   };
-  return storeVersion1(page, { entries: [entry], replays: { old: JSON.stringify(replay) } });
+  return storeLibrary(page, { entries: [entry], replays: { old: JSON.stringify(replay) } });
 }
 
 describe('keeping games', () => {
