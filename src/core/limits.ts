@@ -12,4 +12,12 @@ export const limits = Object.freeze({
   seedLength: 10_000,
   /** Characters in one move. */
   moveLength: 200,
+  /** Characters in a board. */
+  boardLength: 100_000,
+  /** Characters in a solution to import, with any boards that it prints. */
+  solutionLength: 2_000_000,
+  /** Moves written in a solution to import. */
+  solutionMoves: 5_000,
+  /** Moves tried, over all the ways to read what a solution leaves unsaid. */
+  solutionTries: 25_000,
 });

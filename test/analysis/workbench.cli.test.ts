@@ -53,6 +53,26 @@ test.each([
   });
 });
 
+test.each([
+  'simulate blackjack --strategy basic',
+  'compare blackjack --strategy basic --strategy random',
+])('merge checks the options of %s, if it knows the game', async (line) => {
+  const result = await json(scratch(), `${line} --seeds 1..2 --jobs 1`);
+  const merged = (options, game = result.game) =>
+    scratch({ 'a.json': JSON.stringify({ ...result, game, options }) }).call(['merge', 'a.json']);
+  for (const [options, message] of [
+    [{ ...result.options, decks: 99 }, 'a.json: option decks cannot be "99"'],
+    [{ ...result.options, jokers: 2 }, 'a.json: blackjack has no option "jokers"'],
+  ]) {
+    expect(await merged(options)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+    expect(await merged(options, 'not-loaded')).toMatchObject({ status: 0 });
+  }
+});
+
 test('rows keep text as text in a spreadsheet, and numbers as numbers', async () => {
   const folder = scratch({
     'game.mjs': `import { defineGame } from 'cardtape'; import { mod10 } from 'cardtape/games';

@@ -9,11 +9,12 @@ import {
   games,
   klondike,
   mod10,
+  spider,
 } from '../../machines/index.js';
 import { seedWarning } from '../../src/core/random/microsoft.js';
 import { arrangementShown, formatBoard } from '../../src/engine/board.js';
 import { guessedCards } from '../../src/game/dealing/deal.js';
-import { dealOfBoard, loadRecording, toReplay } from '../../src/index.js';
+import { dealOfBoard, limits, loadRecording, toReplay } from '../../src/index.js';
 import { catalogue, legalTexts, pileText, played, readFixture } from '../support/games.js';
 import { anyPlay, forAll, positionsOf } from '../support/random-play.js';
 
@@ -115,6 +116,40 @@ describe('a game in progress', () => {
   });
 });
 
+describe('fewer lines than piles', () => {
+  const text = sample('freecell-seven-piles.board');
+  const first = (board) => pileText(fromBoard(freecell, board), 't1');
+
+  test.each([
+    text,
+    text.replaceAll('T', '10'),
+    text.replaceAll(' ', ','),
+    text
+      .replace(/(7C.*) AC/, 'AC 10C $1')
+      .replace(' TC', '')
+      .replace(' 2C', '')
+      .replace('KC', 'KC 2C'),
+  ])('are ambiguous if they could be rows (%#)', (board) => {
+    expect(() => dealOfBoard(freecell, board)).toThrow(/ambiguous.*":" for each empty pile/);
+  });
+
+  test.each([`${text}:`, `${text}-`, text.replace('\n', '\n\n')])(
+    'are piles once the empty one is written (%#)',
+    (board) => expect(first(board)).toBe('KS QS JS TS 9S 8S 7S 6S'),
+  );
+
+  test.each([`${'-- '.repeat(8)}\n${text}`, text.replace('2C AC', '2C AC -')])(
+    'are rows under a rule, or with a gap (%#)',
+    (board) => expect(first(board)).toBe('KS 5S TH 2H 8D AD 7C'),
+  );
+});
+
+test.each([midgame, '{ "tableau piles": [] }'])('a board has a limit (%#)', (text) => {
+  expect(() => dealOfBoard(freecell, text.padEnd(limits.boardLength + 1))).toThrow(
+    `a board has at most ${limits.boardLength} characters`,
+  );
+});
+
 describe('unseen cards', () => {
   const text = midgame.replace('4C 2C 9C', '?? ?? ??');
 
@@ -130,6 +165,21 @@ describe('unseen cards', () => {
     expect(toReplay(fromBoard(freecell, text).recording).position.piles.t1).toBe(
       '?? ?? ?? 8C QS 4S 2H',
     );
+  });
+
+  test.each(['', 'Stock: 0 cards remaining\n', 'Stock: (empty)\n', 'Can it be won ?\n'])(
+    'may be written with one question mark, under %j',
+    (above) => {
+      const cursor = fromBoard(spider, above + sample('spider-one-question-mark.board'));
+      expect(table(cursor).t1).toBe('<KS> QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S');
+      expect(pileText(cursor, 'stock')).toBe('');
+    },
+  );
+
+  test('may be given by their number', () => {
+    const dealt = (deck) => dealOfBoard(mod10, `Pile 1: AS 5H\nDeck: ${deck}`);
+    expect(dealt('50 cards remaining')).toEqual(dealt('...'));
+    expect(() => dealt('51 cards')).toThrow('it has 53 cards, and the pack has 52');
   });
 
   test('are no guess when there is only one', () => {

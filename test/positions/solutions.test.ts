@@ -3,12 +3,13 @@ import {
   bakersDozen,
   eightOff,
   freecell,
+  golf,
   klondike,
   seahaven,
   simpleSimon,
 } from '../../machines/index.js';
 import { solve } from '../../src/analysis/index.js';
-import { dealOfBoard, Position } from '../../src/index.js';
+import { dealOfBoard, limits, Position } from '../../src/index.js';
 import { played, readFixture } from '../support/games.js';
 
 const sample = (name) => readFixture(`reference/positions/${name}`);
@@ -66,6 +67,72 @@ describe('a written solution', () => {
     ],
   ])('is refused at the furthest fault (%#)', (text, message) => {
     expect(() => imported(freecell, { seed: 'ms:25' }, text)).toThrow(message);
+  });
+});
+
+describe('a move of the stock', () => {
+  const start = dealOfBoard(golf, sample('golf-deal-talon.board'));
+  const carry = 'Move a card from stack 0 to the foundations';
+  const info = (card) => `\n\nInfo: Card moved is ${card}\n\n====================\n`;
+  const board = `[START BOARD]\nFoundations: KS\nTalon:\n: QD\n:\n[END BOARD]\n`;
+
+  test.each([
+    sample('golf-deal-talon.sol'),
+    `Solved!\nDeal talon${info('KS')}${board}${carry}${info('QD')}-----\nThis scan generated 2 states.`,
+    `Deal 24\n1. Deal talon KS\n2. ${carry}.\nGood luck`,
+    'draw\n1h',
+  ])('is played: %j', (text) => {
+    const cursor = played(golf, start, imported(golf, start, text));
+    expect([cursor.position.outcome, cursor.length]).toEqual(['won', 2]);
+  });
+
+  test('may be a redeal', () => {
+    const text = `${'Deal talon\n'.repeat(8)}Redeal`;
+    expect(imported(klondike, { seed: 1 }, text)).toEqual([...Array(8).fill('draw'), 'redeal']);
+  });
+});
+
+describe('a line that may be a move', () => {
+  const sentence = (cell) => `Move a card from stack 4 to freecell ${cell}`;
+  const read = (text) => imported(freecell, { seed: 'ms:1' }, text);
+
+  test.each([
+    `${sentence(0)}, ${sentence(1)}`,
+    `${sentence(0)}\n5b`,
+    `5a\n${sentence(1)}`,
+    'By John\n5a 5b\nSolved in 56 moves',
+  ])('is read: %j', (text) => {
+    expect(read(text)).toEqual(['move t5 c1', 'move t5 c2']);
+  });
+
+  test.each([
+    [`${sentence(0)}\noops\n${sentence(1)}`, 'line 2: "oops" is not a move'],
+    [`Mvoe a card from stack 4 to freecell 0\n${sentence(1)}`, 'line 1: "mvoe a card'],
+    [`Dael talon\n${sentence(0)}`, 'line 1: "dael talon" is not a move'],
+    [`${sentence(0)}\nFlip pile 3`, 'line 2: "flip pile 3" is not a move'],
+    [`${sentence(0)}, then deal talon`, 'line 1: '],
+    ['5a\nDraw twice', 'line 2: "draw twice" is not a move'],
+    ['5a\nthen 56', 'line 2: "then" is not a move'],
+    ['5-a\n5b', 'line 1: "5-a" is not a move'],
+    ['5a 5b 56.', 'line 1: "56." is not a move'],
+    [`${sample('ending-boards.sol')}\n1a`, '"1a" is not a move; among boards'],
+  ])('is never skipped (%#)', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});
+
+describe('the limits of a solution', () => {
+  test.each([
+    ['1a '.repeat(1_000_000), `a solution has at most ${limits.solutionLength} characters`],
+    ['1a '.repeat(600_000), `a solution has at most ${limits.solutionMoves} moves`],
+    ['1a '.repeat(limits.solutionMoves), 'move 2 (1a) refused'],
+  ])('are named (%#)', (text, message) => {
+    expect(() => imported(freecell, { seed: 'ms:1' }, text)).toThrow(message);
+  });
+
+  test('leave room for more lines of boards than one board may have', () => {
+    const text = '\n'.repeat(limits.boardLength) + sample('ending-boards.sol');
+    expect(imported(freecell, ending, text)).toHaveLength(26);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseLink } from '../../src/index.js';
+import { limits, parseLink } from '../../src/index.js';
 import { readFixture } from '../support/games.js';
 import { button, dealSeed, fixture, goTo, hostOf, pickFile, shown, useSite } from './harness.js';
 
@@ -94,6 +94,14 @@ describe('setting up a position', () => {
     await boardOf(page).fill(midgame.replace('9C', '<b>'));
     await page.getByText('Line 3: "<b>" is not a card').waitFor();
     expect(await page.locator('site-position-editor').getAttribute('inert')).toBe('');
+  });
+
+  it('names the limit that a solution is past', async () => {
+    const page = await setUp('freecell');
+    await page.getByLabel('Microsoft deal number').fill('1');
+    await page.getByText('A solution to replay').click();
+    await page.getByLabel('Solution', { exact: true }).fill('1a '.repeat(limits.solutionMoves + 1));
+    await page.getByText(`A solution has at most ${limits.solutionMoves} moves`).waitFor();
   });
 
   it("follows the game's options and figures", async () => {

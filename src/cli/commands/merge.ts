@@ -7,6 +7,9 @@ import type { Simulation } from '../../analysis/simulate/simulation.js';
 import { parseResults } from '../../analysis/stats/result-text.js';
 import { CardtapeError } from '../../core/errors.js';
 import { isRecord } from '../../core/records.js';
+import type { Catalogue } from '../../engine/catalogue.js';
+import type { Game } from '../../game/game.js';
+import { readOptions } from '../../game/options.js';
 import { printComparison, printSimulation } from '../analysis/simulation-report.js';
 import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
 import { inFile } from '../io/errors.js';
@@ -15,6 +18,11 @@ import { loadCatalogue } from '../modules/modules.js';
 
 const checkResult = (value: unknown): Simulation | Comparison =>
   isRecord(value) && 'strategies' in value ? checkComparison(value) : checkSimulation(value);
+
+/** A result's game, if it is loaded. The results of any other are merged without it. */
+async function knownGame(catalogue: Catalogue, game: string): Promise<Game | undefined> {
+  return catalogue.listed.some(({ id }) => id === game) ? catalogue.load(game) : undefined;
+}
 
 async function merge(files: readonly string[], flags: ModuleFlags & JsonFlags): Promise<void> {
   const catalogue = await loadCatalogue(flags.module);
@@ -25,8 +33,11 @@ async function merge(files: readonly string[], flags: ModuleFlags & JsonFlags): 
     const text = await readText(file);
     const found = inFile(name, () => parseResults(text, checkResult));
     for (const [index, result] of found.entries()) {
+      const place = found.length > 1 ? `${name} (result ${index + 1})` : name;
+      const game = await knownGame(catalogue, result.game);
+      if (game) inFile(place, () => readOptions(game, result.options));
       results.push(result);
-      names.push(found.length > 1 ? `${name} (result ${index + 1})` : name);
+      names.push(place);
     }
   }
   const comparisons = results.filter((result) => 'tally' in result);
@@ -42,8 +53,7 @@ async function merge(files: readonly string[], flags: ModuleFlags & JsonFlags): 
     );
   }
   const total = mergeSimulations(simulations, names);
-  const isKnown = catalogue.listed.some(({ id }) => id === total.game);
-  const known = isKnown ? await catalogue.load(total.game) : undefined;
+  const known = await knownGame(catalogue, total.game);
   printSimulation(total, flags.json, { known, modules: flags.module });
 }
 

@@ -1,5 +1,6 @@
 import { cardCode, cardWords, parseCard } from '../../core/cards/card-text.js';
 import { CardtapeError } from '../../core/errors.js';
+import { limits } from '../../core/limits.js';
 import { looseName, quote } from '../../core/text/suggest.js';
 import { capitalized } from '../../core/text/words.js';
 import { UNSEEN } from '../dealing/arrangement.js';
@@ -21,47 +22,60 @@ export const GAP = '-';
 
 export const isGap = (word: string): boolean => /^[\p{Pd}_]{1,3}$/u.test(word);
 
-const HEADING = /^\s*["']?([\p{L}\d _-]*):|^\s*([a-z]*\s*\d+)[.)](?!\.)/iu;
+const HEADING = /^["']?([\p{L}\d _-]*):|^([a-z]*\s*\d+)[.)](?!\.)/iu;
 
-/** Many times the longest board of eight packs. */
-const LONGEST_BOARD = 100_000;
+/** What may follow a heading in place of its cards: how many there are, or that there are none. */
+const COUNT = /^\(?(?:(\d{1,3}) cards?(?: remaining| left)?|empty|none)\)?$/i;
 
-function readLine(text: string, index: number): Line {
-  const [start = '', named, numbered] = HEADING.exec(text) ?? [];
-  const rest = text.slice(start.length).replace(/\s(#|\/\/).*/s, '');
+/** Reads a line, given its number. */
+export function readLine(text: string, number: number): Line {
+  const unindented = text.trimStart();
+  const [start, named, numbered] = HEADING.exec(unindented) ?? [];
+  const rest = (start ? unindented.slice(start.length) : text).replace(/\s(#|\/\/).*/s, '');
   const heading = named ?? numbered;
+  const words = cardWords(rest.replace(/<\s*([^\s<>]+)\s*>/g, ' <$1> '));
+  const count = start && COUNT.exec(words.join(' '));
   return {
-    place: `line ${index + 1}`,
+    place: `line ${number}`,
     heading: heading === undefined ? undefined : looseName(heading),
     rest,
-    words: cardWords(rest.replace(/<\s*([^\s<>]+)\s*>/g, ' <$1> ')),
+    words: count ? Array<string>(Number(count[1] ?? 0)).fill(UNSEEN) : words,
   };
 }
 
-/** The lines of a board, without its comments. Of several boards parted by `====`, the first. */
-export function linesOf(text: string): Line[] {
-  const all = text
-    .slice(0, LONGEST_BOARD + 1)
+/** The lines of a text, with plain characters for wide ones, and without invisible ones. */
+export const textLines = (text: string): string[] =>
+  text
     .normalize('NFKC')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ line, index }))
-    .filter(({ line }) => !/^\s*(#|\/\/|```)/.test(line))
-    .map(({ line, index }) => readLine(line, index));
+    .split(/\r\n?|\n/);
+
+export function checkBoardLength({ length }: string): void {
+  if (length > limits.boardLength)
+    throw new CardtapeError('limit/size', `a board has at most ${limits.boardLength} characters`);
+}
+
+/** The lines of a board, without its comments. Of several boards parted by `====`, the first. */
+export function linesOf(text: string, firstLine = 1): Line[] {
+  const all = textLines(text.slice(0, limits.boardLength)).flatMap((line, index) =>
+    /^\s*(#|\/\/|```)/.test(line) ? [] : readLine(line, firstLine + index),
+  );
   const first = all.findIndex(hasCards);
   const end = all.findIndex(({ rest }, index) => index > first && /^\s*={4,}\s*$/.test(rest));
   if (end >= 0) return all.slice(0, end);
-  if (text.length <= LONGEST_BOARD) return all;
-  throw new CardtapeError('limit/size', `a board has at most ${LONGEST_BOARD} characters`);
+  checkBoardLength(text);
+  return all;
 }
 
-/** Reads `AS`, a face-down `<AS>`, an unseen `??`, or `...` for the rest of the pack. */
+/** Reads `AS`, a face-down `<AS>`, an unseen `??` or `?`, or `...` for the rest of the pack. */
 function parseEntry(word: string): Entry | undefined {
   const code = word.replace(/^<(.*)>$/, '$1');
   if (code === REST) return REST;
   const face = parseCard(code);
-  return (face ?? code === UNSEEN) ? { face, faceUp: code === word } : undefined;
+  return (face ?? [UNSEEN, '?'].includes(code)) ? { face, faceUp: code === word } : undefined;
 }
+
+export const isCardOrGap = (word: string): boolean => isGap(word) || !!parseEntry(word);
 
 export function readEntry(word: string, place: string): Entry {
   const entry = parseEntry(word);
@@ -69,7 +83,9 @@ export function readEntry(word: string, place: string): Entry {
   throw badBoard(`${place}: ${quote(word)} is not a card`);
 }
 
-export const hasCards = ({ words }: Line): boolean => words.some((word) => parseEntry(word));
+/** A `?` after other words may end a title, so it does not count. */
+export const hasCards = ({ words }: Line): boolean =>
+  words.some((word, index) => (word !== '?' || index === 0) && parseEntry(word));
 
 /** The cards of a line that is one pile. */
 export const readPile = ({ words, place }: Pick<Line, 'words' | 'place'>): Entry[] =>

@@ -18,7 +18,7 @@ import { readSpots, readTableau } from './tableau-lines.js';
 
 /** Freecell Solver prints each cell in this many characters, and an empty one as spaces. */
 const CELL_WIDTH = 4;
-const PRINTED_CELLS = /^( {4}| {2}\w\w| 10\w)+ *$/;
+const PRINTED_CELLS = /^( {4}| {2}\w\w| 10\w)+$/;
 
 const cellWords = (printed: string): string[] =>
   (printed.match(new RegExp(`.{${CELL_WIDTH}}`, 'g')) ?? []).map((cell) => cell.trim() || GAP);
@@ -46,7 +46,7 @@ function readHeaded(plan: Plan, line: Line, listing: Listing): boolean {
   const { heading = '', rest, place } = line;
   const pile = pileCalled(plan, heading);
   if (/^(fc|(free)?cells?)$/.test(heading)) {
-    const words = PRINTED_CELLS.test(rest) ? cellWords(rest) : line.words;
+    const words = PRINTED_CELLS.test(rest.trimEnd()) ? cellWords(rest) : line.words;
     listing.cells = readSpots({ words, place });
   } else if (/^(founds?|foundations?|home)$/.test(heading)) listing.foundations = line;
   else if (heading === 'reserve') listing.reserve = readSpots(line);
@@ -68,9 +68,9 @@ function readPictured({ rest, words, place }: Line, cells: number, listing: List
 }
 
 /** Reads Freecell Solver's text, with the lines that other games need: `Waste:`, `Reserve:` and so on. */
-export function readBoardLines(plan: Plan, text: string): Listing {
+export function readBoardLines(plan: Plan, text: string, firstLine = 1): Listing {
   const listing = emptyListing();
-  const lines = linesOf(text);
+  const lines = linesOf(text, firstLine);
   const tableau: Line[] = [];
   let rule: Line | undefined;
   for (const [index, line] of lines.entries()) {

@@ -13,6 +13,7 @@ import {
   turned,
   withRest,
 } from '../../../../src/game/boards/draft.js';
+import { checkBoardLength } from '../../../../src/game/boards/lines.js';
 import type { Arrangement } from '../../../../src/game/dealing/arrangement.js';
 import { dealsFaceDown, faceDownIn, startersIn } from '../../deal.js';
 import { STOCK } from '../../model.js';
@@ -25,6 +26,7 @@ import { readSolvitaire } from './solvitaire.js';
 function readListing(plan: Plan, text: string): Listing {
   const json = text.search(/^[ \t\uFEFF]*\{/m);
   if (json < 0) return readBoardLines(plan, text);
+  checkBoardLength(text);
   return readSolvitaire(plan, text.slice(json).replace(/```\s*$/, ''));
 }
 

@@ -52,28 +52,33 @@ function readRows(
   return piles;
 }
 
-/** Lines with no headings may be the table's rows. Where they could be either, they are its piles. */
-function asRows(
-  { table }: Plan,
-  lines: readonly Line[],
-  rule: Line | undefined,
-): Entry[][] | undefined {
+/** Whether a row leaves room for a pile that does not reach it. A `10` alone shifts a card too little. */
+function showsGaps(row: Line, top: Line): boolean {
+  const { rest, words } = row;
+  if (words.length > 1 && words.some(isGap)) return true;
+  const hasRoom = words.length < top.words.length && /\s{3}|[\t,;|]/.test(rest.trimEnd());
+  return hasRoom && columnsOf(row, top).some((column, index) => column !== index);
+}
+
+/**
+ * Lines with no headings may be the table's rows. They are if they show gaps, have the shape of the
+ * deal's rows, or outnumber the piles. `count` is how many piles they would give.
+ */
+function asRows({ table }: Plan, lines: readonly Line[], count: number): Entry[][] | undefined {
   const sizes = table.tableau.piles;
-  if (rule) return readRows(sizes.length, rule, lines);
   const [top] = lines;
   if (top?.words.length !== sizes.length || hasLengths(lines, sizes)) return undefined;
   if (lines.some(({ heading }) => heading !== undefined)) return undefined;
+  const pictured = readRows(sizes.length, top, lines);
+  if (pictured && lines.some((line) => showsGaps(line, top))) return pictured;
   const dealt = dealtRows(sizes);
   const lengths = dealt.map((row) => row.length);
-  const showsGaps = ({ rest, words }: Line): boolean =>
-    words.length < sizes.length
-      ? columnsOf({ ...top, rest }, top).some((column, index) => column !== index)
-      : words.some(isGap);
-  const isPictured = lines.some(showsGaps);
-  const pictured = readRows(sizes.length, top, lines);
-  if (isPictured && pictured) return pictured;
   if (hasLengths(lines, lengths)) return readRows(sizes.length, top, lines, dealt);
-  return lines.length === sizes.length ? undefined : pictured;
+  if (count === sizes.length) return undefined;
+  if (!pictured || count > sizes.length) return pictured;
+  throw badBoard(
+    `the board is ambiguous: its ${counted(count, 'line')} could be piles or rows, and this game has ${sizes.length} piles; write a line of ":" for each empty pile, or put "${sizes.map(() => '--').join(' ')}" above rows`,
+  );
 }
 
 /**
@@ -94,9 +99,9 @@ export function readTableau(plan: Plan, lines: readonly Line[], rule: Line | und
       `the board has ${counted(spots.length, 'place')}, and this game has ${piles.length}; write "-" for an empty one`,
     );
   }
-  const rows = asRows(plan, written, rule);
-  if (rows) return rows;
   const between = lines.slice(lines.findIndex(isWritten), lines.findLastIndex(isWritten) + 1);
   // Blank lines are empty piles only if that makes the count come out.
-  return (between.length === piles.length ? between : written).map(readPile);
+  const listed = between.length === piles.length ? between : written;
+  const rows = rule ? readRows(piles.length, rule, written) : asRows(plan, written, listed.length);
+  return rows ?? listed.map(readPile);
 }

@@ -2,7 +2,8 @@ import { at } from '../../../../src/core/at.js';
 import { CardtapeError } from '../../../../src/core/errors.js';
 import { labelOf, type Plan } from '../../plan.js';
 import { readBoardLines } from '../boards/board-lines.js';
-import { HOME, type Row, type WrittenMove } from './written-move.js';
+import { readMoveList } from './move-list.js';
+import { HOME, isDivider, notAMove, type Row, type WrittenMove } from './written-move.js';
 
 /** How many cards each pile and cell of a printed board has. */
 interface Printed {
@@ -10,16 +11,12 @@ interface Printed {
   readonly sizes: ReadonlyMap<string, number>;
 }
 
-const isDivider = ({ text }: Row): boolean => /^\s*={4,}\s*$/.test(text);
-
 /** Every board that Freecell Solver prints shows its foundations, as `H-0`. */
 const showsFoundations = ({ text }: Row): boolean => /\b[cdhs]-\w+ +[cdhs]-\w/.test(text);
 
 function readPrinted(plan: Plan, rows: readonly Row[]): Printed {
   const { line } = at(rows, 0);
-  // Blank lines go in front, so that an error counts lines from the top of the file.
-  const text = '\n'.repeat(line - 1) + rows.map((row) => row.text).join('\n');
-  const { tableau, cells } = readBoardLines(plan, text);
+  const { tableau, cells } = readBoardLines(plan, rows.map(({ text }) => text).join('\n'), line);
   return {
     line: rows.find(showsFoundations)?.line ?? line,
     sizes: new Map([
@@ -50,12 +47,28 @@ function moveBetween(plan: Plan, before: Printed, { line, sizes }: Printed): Wri
   };
 }
 
-/** Reads Freecell Solver's default output, which is the board after each move. */
-export function readBoardSeries(plan: Plan, rows: readonly Row[]): WrittenMove[] {
+/** The stretches of a text between its rows of `====`. */
+function partsOf(rows: readonly Row[]): Row[][] {
   const ends = [...rows.flatMap((row, index) => (isDivider(row) ? index : [])), rows.length];
-  const parts = ends
-    .map((end, index) => rows.slice((ends[index - 1] ?? -1) + 1, end))
-    .filter((part) => part.some(showsFoundations));
-  const boards = parts.length > 1 ? parts.map((part) => readPrinted(plan, part)) : [];
-  return boards.slice(1).map((board, index) => moveBetween(plan, at(boards, index), board));
+  return ends.map((end, index) => rows.slice((ends[index - 1] ?? -1) + 1, end));
+}
+
+const isBoard = (part: readonly Row[]): boolean => part.some(showsFoundations);
+
+export const isBoardSeries = (rows: readonly Row[]): boolean =>
+  partsOf(rows).filter(isBoard).length > 1;
+
+/** Reads Freecell Solver's default output, which is the board after each move. */
+export function* readBoardSeries(plan: Plan, rows: readonly Row[]): Generator<WrittenMove> {
+  let before: Printed | undefined;
+  for (const part of partsOf(rows)) {
+    if (isBoard(part)) {
+      const board = readPrinted(plan, part);
+      if (before) yield moveBetween(plan, before, board);
+      before = board;
+    } else {
+      const [stray] = readMoveList(plan, part);
+      if (stray) throw notAMove(stray, 'among boards, each move is the board that it leads to');
+    }
+  }
 }

@@ -1,15 +1,10 @@
-import { CardtapeError } from '../../../../src/core/errors.js';
-import { quote } from '../../../../src/core/text/suggest.js';
 import type { Plan } from '../../plan.js';
-import { HOME, type Route, type Row, type WrittenMove } from './written-move.js';
+import { HOME, notAMove, type Route, type Row, type WrittenMove } from './written-move.js';
 
 /** `h` is the foundation, so the eighth cell is `i`; or `k`, to Freecell Solver. */
 const CELL_LETTERS = ['abcdefgi', 'abcdefgklmn'];
 
 const MOVE = /^([\da-gik-n]\d?[\da-ik-n]\d?)(?:v([\da-f]{1,2}))?$/;
-
-/** Freecell Solver's banner and statistics. */
-const BANNER = /^(-=-=|this game is solve?able|total number of states|this scan generated)/;
 
 function pileCalled({ tableau, cells }: Plan, name: string): string | undefined {
   if (name === 'h') return HOME;
@@ -31,22 +26,18 @@ function routesOf(plan: Plan, word: string): Route[] {
   });
 }
 
-function wordsOf(line: string): string[] {
-  const words = line
-    .replace(/(#|\/\/).*/s, '')
-    .replace(/(^|\s)\d+[.):]/g, ' ')
-    .split(/[\s,;"']+/);
-  return words.filter((word) => word !== '');
-}
+export const isMoveWord = (plan: Plan, word: string): boolean =>
+  MOVE.test(word) && routesOf(plan, word).length > 0;
 
-/** A move, or two characters of which one belongs in a move. */
-const NEAR_MOVE = /^([1-9a-i].|.[1-9a-i]|\d+)(v.*)?$/;
+/** A row that starts like a move with a slip in it, or in another notation: `5x`, `5-a`, `then 56`. */
+const NEAR_MOVE =
+  /^(then |next |finally |and )?([1-9]\S|\S[1-9]|\d+|\w\w? ?(-|->|→|>| to ) ?\w\w?|\d \w)(v\S*|[.):])?( |$)|^([a-i].|.[a-i])$/;
 
-/** A title or a remark. Any other row must be all moves, so that none is dropped in silence. */
-function isProse(plan: Plan, words: readonly string[]): boolean {
-  const isPlainMove = (word: string): boolean =>
-    routesOf(plan, word).length > 0 && /\d[a-n]|[a-n]\d/.test(word);
-  return !words.some(isPlainMove) && !NEAR_MOVE.test(words[0] ?? '');
+/** Whether a row may be standard notation. A title may have a number or a short word that is a move. */
+export function looksLikeMoveWords(plan: Plan, { text }: Row): boolean {
+  const isSure = (word: string, index: number): boolean =>
+    (index === 0 || /\d[a-n]|[a-n]\d/.test(word)) && isMoveWord(plan, word);
+  return NEAR_MOVE.test(text) || text.split(/[ .:()]+/).some(isSure);
 }
 
 /** Reads one word of standard FreeCell notation. */
@@ -55,22 +46,8 @@ export function readMoveWord(plan: Plan, word: string, line: number): WrittenMov
   const count = MOVE.exec(word)?.[2];
   if (routes.length > 0)
     return { text: word, line, routes, count: count ? parseInt(count, 16) : undefined };
-  throw new CardtapeError(
-    'import/not-a-move',
-    `line ${line}: ${quote(word)} is not a move; write a source and a destination: 1–${plan.tableau.length} for piles, a–d for cells, h for home`,
-  );
-}
-
-/** Reads a solution in standard FreeCell notation, past its title, numbering, comments and statistics. */
-export function readMoveWords(plan: Plan, lines: readonly Row[]): WrittenMove[] {
-  const rows = lines
-    .map(({ line, text }) => ({ line, words: BANNER.test(text.trim()) ? [] : wordsOf(text) }))
-    .filter(({ words }) => words.length > 0);
-  const isMoves = ({ words }: { words: string[] }): boolean => !isProse(plan, words);
-  const body = rows.slice(Math.max(0, rows.findIndex(isMoves)), rows.findLastIndex(isMoves) + 1);
-  // A bare number could be a move, so it is numbering only when it counts the rows.
-  const isNumbered = body.every(({ words }, index) => words[0] === String(index + 1));
-  return body.flatMap(({ line, words }) =>
-    words.slice(isNumbered ? 1 : 0).map((word) => readMoveWord(plan, word, line)),
+  throw notAMove(
+    { line, text: word },
+    `write a source and a destination: 1–${plan.tableau.length} for piles, a–d for cells, h for home`,
   );
 }

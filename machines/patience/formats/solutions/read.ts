@@ -2,12 +2,12 @@ import { at } from '../../../../src/core/at.js';
 import { CardtapeError } from '../../../../src/core/errors.js';
 import { limits } from '../../../../src/core/limits.js';
 import type { Position } from '../../../../src/engine/position.js';
+import { textLines } from '../../../../src/game/boards/lines.js';
 import type { Plan } from '../../plan.js';
-import { readBoardSeries } from './board-series.js';
-import { readMoveLines } from './move-lines.js';
-import { readMoveWords } from './move-words.js';
+import { isBoardSeries, readBoardSeries } from './board-series.js';
+import { hasSpeltOutMoves, readMoveList } from './move-list.js';
 import { anyRun, type Convention, movesOf, oneCard, type Reading, readingsOf } from './readings.js';
-import { rowsOf, type WrittenMove } from './written-move.js';
+import type { WrittenMove } from './written-move.js';
 
 const CONVENTIONS: readonly Convention[] = [
   { atStart: false, afterEach: false, atEnd: false },
@@ -16,22 +16,25 @@ const CONVENTIONS: readonly Convention[] = [
   { atStart: false, afterEach: false, atEnd: true },
 ];
 
-/** Cards look like moves, so the forms that come with boards are tried first. */
-const FORMS = [readMoveLines, readBoardSeries, readMoveWords];
+const NO_SOLUTION = /i could not solve this game|iterations count exceeded/i;
 
-const NO_SOLUTION = /^\s*(i could not solve this game|iterations count exceeded)/im;
+const overLimit = (most: number, unit: string): CardtapeError =>
+  new CardtapeError('limit/solution', `a solution has at most ${most} ${unit}`);
 
 function writtenMoves(plan: Plan, text: string): WrittenMove[] {
-  const rows = rowsOf(text);
-  for (const read of FORMS) {
-    const moves = read(plan, rows);
-    if (moves.length > limits.events)
-      throw new CardtapeError('limit/events', `a recording holds at most ${limits.events} events`);
-    if (moves.length > 0) return moves;
-  }
+  if (text.length > limits.solutionLength) throw overLimit(limits.solutionLength, 'characters');
+  const rows = textLines(text.toLowerCase()).map((each, index) => ({
+    line: index + 1,
+    text: each,
+  }));
+  const read = !hasSpeltOutMoves(rows) && isBoardSeries(rows) ? readBoardSeries : readMoveList;
+  const moves: WrittenMove[] = [];
+  for (const move of read(plan, rows))
+    if (moves.push(move) > limits.solutionMoves) throw overLimit(limits.solutionMoves, 'moves');
+  if (moves.length > 0) return moves;
   throw new CardtapeError(
     'import/no-moves',
-    rows.some((row) => NO_SOLUTION.test(row.text))
+    NO_SOLUTION.test(text)
       ? 'the file has no moves: Freecell Solver found no solution'
       : "the file has no moves in standard FreeCell notation or in Freecell Solver's words",
   );
@@ -43,11 +46,13 @@ function writtenMoves(plan: Plan, text: string): WrittenMove[] {
  */
 export function readSolution(plan: Plan, text: string, start: Position): string[] {
   const solution = writtenMoves(plan, text);
+  const tally = { tries: 0 };
   let unfinished: Reading | undefined;
   let furthest = { refused: -1, reason: '' };
   for (const counts of [oneCard, anyRun]) {
     for (const convention of CONVENTIONS) {
-      const readings = readingsOf(plan, solution, start, convention, counts);
+      const readings = readingsOf(plan, solution, { position: start, tally }, convention, counts);
+      if (!readings) break;
       if ('legal' in readings) {
         const won = readings.legal.find(({ position }) => position.outcome === 'won');
         if (won) return movesOf(won);
@@ -56,6 +61,12 @@ export function readSolution(plan: Plan, text: string, start: Position): string[
     }
   }
   if (unfinished) return movesOf(unfinished);
+  if (tally.tries > limits.solutionTries) {
+    throw new CardtapeError(
+      'limit/solution',
+      `reading a solution tries at most ${limits.solutionTries} moves; say how many cards go to each empty pile, as in 15v2`,
+    );
+  }
   const { text: move, line } = at(solution, furthest.refused);
   throw new CardtapeError(
     'move/refused',

@@ -1,5 +1,6 @@
 import type { Card } from '../../../../src/core/cards/card.js';
 import { pileOf, topOf } from '../../../../src/core/cards/pile.js';
+import { limits } from '../../../../src/core/limits.js';
 import type { Position } from '../../../../src/engine/position.js';
 import { positionKey } from '../../../../src/engine/position-key.js';
 import { isEmpty } from '../../model.js';
@@ -21,6 +22,8 @@ export type Counts = (plan: Plan, position: Position, from: string) => readonly 
 export interface Reading {
   readonly position: Position;
   readonly last?: { readonly move: string; readonly before: Reading };
+  /** How many moves have been tried, by all the readings of the solution. */
+  readonly tally: { tries: number };
 }
 
 /** The readings under which a whole solution is legal; or else its first move that none allows. */
@@ -47,9 +50,10 @@ export function movesOf(reading: Reading): string[] {
 
 /** The reading after a move, or the reason why the move is refused. */
 function play(before: Reading, move: string): Reading | string {
+  before.tally.tries++;
   const tried = before.position.try(move);
   if (!tried.accepted) return tried.refusal.reason;
-  return { position: tried.position, last: { move: tried.text, before } };
+  return { ...before, position: tried.position, last: { move: tried.text, before } };
 }
 
 const isReading = (tried: Reading | string): tried is Reading => typeof tried !== 'string';
@@ -76,9 +80,10 @@ function sendSafeCardsHome(plan: Plan, reading: Reading): Reading {
 function follow(
   plan: Plan,
   reading: Reading,
-  { routes, count }: WrittenMove,
+  { routes, count, verb }: WrittenMove,
   counts: Counts,
 ): (Reading | string)[] {
+  if (verb) return [play(reading, verb)];
   const { position } = reading;
   const along = ({ from, to }: Route): (Reading | string)[] => {
     // A whole suit has already left by itself.
@@ -107,18 +112,19 @@ function distinct(readings: readonly Reading[]): readonly Reading[] {
   return [...byKey.values()].slice(0, MOST_READINGS);
 }
 
-/** Follows every reading of a solution under one convention, likeliest first. */
+/** Follows every reading of a solution under one convention, likeliest first, while tries are left. */
 export function readingsOf(
   plan: Plan,
   solution: readonly WrittenMove[],
-  start: Position,
+  start: Reading,
   { atStart, afterEach, atEnd }: Convention,
   counts: Counts,
-): Readings {
+): Readings | undefined {
   const tidied = (readings: readonly Reading[], isDue: boolean): readonly Reading[] =>
     isDue ? readings.map((reading) => sendSafeCardsHome(plan, reading)) : readings;
-  let readings = tidied([{ position: start }], atStart);
+  let readings = tidied([start], atStart);
   for (const [index, move] of solution.entries()) {
+    if (start.tally.tries > limits.solutionTries) return undefined;
     const tries = readings.flatMap((reading) => follow(plan, reading, move, counts));
     const [first] = tries;
     if (typeof first === 'string' && !tries.some(isReading))
