@@ -8,15 +8,15 @@ import { catalogue, readFixture, ROOT } from '../support/games.js';
 import { budgetOf, checked, solverFor, verdictOf } from './support.js';
 
 describe('published verdicts', () => {
-  test.each(readdirSync(join(ROOT, 'fixtures/reference/klondike')))('Klondike %s', async (file) => {
+  test.each(readdirSync(join(ROOT, 'fixtures/reference/klondike')))('Klondike %s', (file) => {
     const { options } = Position.start(klondike).setup;
     const cards = klondike.readBoard(readFixture(`reference/klondike/${file}`), options);
     const start = Position.start(klondike, { deck: cards.map(cardCode).join(' ') });
-    expect(verdictOf(await solverFor(start), start)).toBe(file.split('-')[0]);
+    expect(verdictOf(solverFor(start), start)).toBe(file.split('-')[0]);
   });
 
-  test('of the Microsoft deals around it, only 11982 cannot be won', async () => {
-    const solver = await solverFor(Position.start(freecell));
+  test('of the Microsoft deals around it, only 11982 cannot be won', () => {
+    const solver = solverFor(Position.start(freecell));
     const deals = Array.from({ length: 200 }, (_, index) => 11_900 + index);
     const verdicts = deals.map((deal) => {
       const { context } = Position.start(freecell, { seed: `ms:${deal}` });
@@ -43,11 +43,11 @@ describe.each([
   ['golf', {}, 51],
   ['black-hole', {}, 51],
 ])('%s %j', (id, options, longest) => {
-  test('most deals are decided with little work, by short solutions that the machine accepts', async () => {
+  test('most deals are decided with little work, by short solutions that the machine accepts', () => {
     const starts = [1, 2, 3, 4, 5, 6].map((seed) =>
       Position.start(catalogue.find(id), { seed, options }),
     );
-    const solver = await solverFor(starts[0]);
+    const solver = solverFor(starts[0]);
     const solutions = starts.map((start) => checked(solver, start, budgetOf(200)));
     const lengths = solutions.flatMap(({ moves }) => (moves ? [moves.length] : []));
     expect(solutions.filter(({ verdict }) => verdict !== 'unknown').length).toBeGreaterThan(3);
@@ -56,48 +56,48 @@ describe.each([
   });
 });
 
-test('every position along a solution can be won', async () => {
+test('every position along a solution can be won', () => {
   let position = Position.start(klondike, { seed: 1, options: { autoFlip: false } });
-  const solver = await solverFor(position);
+  const solver = solverFor(position);
   for (const [index, move] of checked(solver, position).moves.entries()) {
     if (index % 7 === 0) expect(verdictOf(solver, position)).toBe('winnable');
     position = position.try(move).position;
   }
 });
 
-test.each([13, 27, 31])("Scorpion's weights lead straight to the win of seed %d", async (seed) => {
+test.each([13, 27, 31])("Scorpion's weights lead straight to the win of seed %d", (seed) => {
   const start = Position.start(scorpion, { seed });
-  expect(verdictOf(await solverFor(start), start, budgetOf(10))).toBe('winnable');
+  expect(verdictOf(solverFor(start), start, budgetOf(10))).toBe('winnable');
 });
 
 describe('budgets', () => {
   const hard = Position.start(yukon, { seed: 25 });
   const lost = Position.start(freecell, { seed: 'ms:11982' });
 
-  test('it stops as soon as it is told to', async () => {
+  test('it stops as soon as it is told to', () => {
     let asked = 0;
     const budget = { maxBytes: 2 ** 28, shouldStop: () => ++asked >= 3 };
-    expect((await solverFor(hard)).solve(hard.context, budget)).toEqual({ verdict: 'unknown' });
+    expect(solverFor(hard).solve(hard.context, budget)).toEqual({ verdict: 'unknown' });
     expect(asked).toBe(3);
   });
 
-  test.each([0, 2 ** 18, 2 ** 22])('it gives up when %d bytes are too few', async (maxBytes) => {
-    expect(verdictOf(await solverFor(hard), hard, budgetOf(Infinity, maxBytes))).toBe('unknown');
+  test.each([0, 2 ** 18, 2 ** 22])('it gives up when %d bytes are too few', (maxBytes) => {
+    expect(verdictOf(solverFor(hard), hard, budgetOf(Infinity, maxBytes))).toBe('unknown');
   });
 
-  test('a search that is cut short proves nothing, and does not spoil the next', async () => {
-    const solver = await solverFor(lost);
+  test('a search that is cut short proves nothing, and does not spoil the next', () => {
+    const solver = solverFor(lost);
     expect(verdictOf(solver, lost, budgetOf(2))).toBe('unknown');
     expect(verdictOf(solver, lost)).toBe('unwinnable');
     expect(verdictOf(solver, lost, budgetOf(Infinity, 2 ** 18))).toBe('unknown');
     expect(verdictOf(solver, lost)).toBe('unwinnable');
   });
 
-  test('a solution does not depend on the deals that came before', async () => {
+  test('a solution does not depend on the deals that came before', () => {
     const [first, second] = [1, 3].map((seed) => Position.start(klondike, { seed }));
-    const used = await solverFor(first);
+    const used = solverFor(first);
     used.solve(first.context, budgetOf());
-    expect(checked(used, second)).toEqual(checked(await solverFor(second), second));
+    expect(checked(used, second)).toEqual(checked(solverFor(second), second));
   });
 });
 
@@ -139,13 +139,13 @@ describe('what it cannot express is left to the machine', () => {
       }),
     ],
     ['32 piles', declared({ tableau: { piles: [21, ...Array(31).fill(1)], lifts: 'run' } })],
-  ])('%s', async (_, game) => {
-    expect(await solverFor(Position.start(game, { seed: 1 }))).toBeUndefined();
+  ])('%s', (_, game) => {
+    expect(solverFor(Position.start(game, { seed: 1 }))).toBeUndefined();
   });
 
-  test('31 piles are not too many', async () => {
+  test('31 piles are not too many', () => {
     const game = declared({ tableau: { piles: [22, ...Array(30).fill(1)], lifts: 'run' } });
     const start = Position.start(game, { seed: 1 });
-    expect(verdictOf(await solverFor(start), start)).toBe('winnable');
+    expect(verdictOf(solverFor(start), start)).toBe('winnable');
   });
 });

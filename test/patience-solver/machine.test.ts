@@ -35,11 +35,11 @@ describe.each(families)('%s', (family) => {
   test.each([
     ['a deal', dealt],
     ['a position set up by hand', scramble],
-  ])('every position that follows %s gets the verdict of the machine', async (_, startOf) => {
+  ])('every position that follows %s gets the verdict of the machine', (_, startOf) => {
     const met = { winnable: 0, unwinnable: 0 };
     for (let seed = 1; seed <= gamesOf(family); seed++) {
       const start = startOf(tinyGame(family, seed).game, seed);
-      const solver = await solverFor(start);
+      const solver = solverFor(start);
       // Only a mixed game may be one that the solver declines.
       if (!solver && family === 'mixed') continue;
       for (const [index, { position, wins }] of (explore(start) ?? []).entries()) {

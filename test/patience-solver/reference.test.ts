@@ -17,9 +17,9 @@ const decided = readFixture('reference/patiences.tsv')
   .map((line) => line.split('\t'))
   .filter(([, , verdict]) => verdict !== 'unknown');
 
-test.each([...new Set(decided.map(([id]) => id))])('%s gets the same verdicts', async (id) => {
+test.each([...new Set(decided.map(([id]) => id))])('%s gets the same verdicts', (id) => {
   const game = catalogue.find(id);
-  const solver = await solverFor(Position.start(game, { seed: 1 }));
+  const solver = solverFor(Position.start(game, { seed: 1 }));
   let agreed = 0;
   for (const [, deck, theirs] of decided.filter(([each]) => each === id)) {
     const start = Position.start(game, { deck });

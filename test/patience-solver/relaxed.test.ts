@@ -59,9 +59,9 @@ describe('an open stock', () => {
     expect(met.unwinnable).toBeGreaterThan(30);
   });
 
-  test('with its first cards closed proves a loss that takes the real game millions of moves', async () => {
+  test('with its first cards closed proves a loss that takes the real game millions of moves', () => {
     const position = Position.start(klondike, { seed: 239 });
-    expect(verdictOf(await solverFor(position), position, budgetOf(100))).toBe('unwinnable');
+    expect(verdictOf(solverFor(position), position, budgetOf(100))).toBe('unwinnable');
   });
 });
 
@@ -69,13 +69,13 @@ describe('nogoods', () => {
   test.each([
     [382, 'unwinnable'],
     [860, 'winnable'],
-  ])('decide Klondike %i, which takes a million moves without them', async (seed, verdict) => {
+  ])('decide Klondike %i, which takes a million moves without them', (seed, verdict) => {
     const position = Position.start(klondike, { seed });
-    expect(verdictOf(await solverFor(position), position, budgetOf(100))).toBe(verdict);
+    expect(verdictOf(solverFor(position), position, budgetOf(100))).toBe(verdict);
   });
 
-  test('call no position of a win lost, and some that are a move away from one', async () => {
-    const book = (await klondike.fastPath()).rulebook(Position.start(klondike, { seed: 1 }).setup);
+  test('call no position of a win lost, and some that are a move away from one', () => {
+    const book = klondike.fastPath.rulebook(Position.start(klondike, { seed: 1 }).setup);
     const meter = new WorkMeter(budgetOf());
     const space = new BoardSpace(book, weightsFor(book), meter);
     const search = new BestFirstSearch(space, meter);

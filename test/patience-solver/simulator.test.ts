@@ -1,15 +1,15 @@
 // The simulator of the random strategy against the same games through the machine.
 import { expect, test } from 'vitest';
 import { klondike } from '../../machines/index.js';
-import { autoplay, Cursor, Position, Recording } from '../../src/index.js';
+import { autoplay, Cursor, Position, randomStrategy, Recording } from '../../src/index.js';
 import { catalogue } from '../support/games.js';
 import { families, smallGame } from './small-games.js';
 import { SCALE } from './support.js';
 
 /** Gives the outcome that both agree on, or `declined` if there is no simulator. */
-async function playBothWays(game, options, seed, maxEvents) {
+function playBothWays(game, options, seed, maxEvents) {
   const { setup } = Position.start(game, { seed, options });
-  const simulator = (await game.fastPath()).simulator(setup, game.strategies.random);
+  const simulator = game.fastPath.simulator(setup, randomStrategy);
   if (!simulator) return 'declined';
   const recording = new Recording(game, { seed, options });
   autoplay(new Cursor(recording), 'random', maxEvents);
@@ -30,26 +30,26 @@ test.each([
   ['bakers-dozen', {}],
   ['golf', {}],
   ['black-hole', {}],
-])('%s %j', async (id, options) => {
+])('%s %j', (id, options) => {
   const seeds = ['1', '2', id === 'spider' ? '3' : 'ms:3'];
   for (const seed of seeds) {
-    expect(await playBothWays(catalogue.find(id), options, seed, 300)).not.toBe('declined');
+    expect(playBothWays(catalogue.find(id), options, seed, 300)).not.toBe('declined');
   }
 });
 
-test('small games with odd rules end alike, at the same move', async () => {
+test('small games with odd rules end alike, at the same move', () => {
   const met = new Set();
   for (const family of families) {
     for (let seed = 1; seed <= 25 * SCALE; seed++) {
       const { game } = smallGame(family, seed, [3 + (seed % 3), 2]);
-      met.add(await playBothWays(game, {}, String(seed), 80));
+      met.add(playBothWays(game, {}, String(seed), 80));
     }
   }
   expect(met).toEqual(new Set(['won', 'lost', 'playing', 'declined']));
 });
 
-test('any other strategy is left to the machine', async () => {
+test('any other strategy is left to the machine', () => {
   const { setup } = Position.start(klondike, { seed: 1 });
-  const other = { ...klondike.strategies.random };
-  expect((await klondike.fastPath()).simulator(setup, other)).toBeUndefined();
+  const other = { ...randomStrategy };
+  expect(klondike.fastPath.simulator(setup, other)).toBeUndefined();
 });

@@ -11,7 +11,7 @@ export function budgetOf(checks = Infinity, maxBytes = 2 ** 28) {
   return { maxBytes, shouldStop: () => ++asked > checks };
 }
 
-export const solverFor = async ({ game, setup }) => (await game.fastPath()).solver(setup);
+export const solverFor = ({ game, setup }) => game.fastPath.solver(setup);
 
 /** Solves a position, and replays any solution through the machine. */
 export function checked(solver, position, budget = budgetOf()) {
