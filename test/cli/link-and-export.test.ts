@@ -63,7 +63,7 @@ describe('export', () => {
     expect((await call(args)).stderr).toContain('"loose-ten" is not known');
     expect(existsSync(path('page.html'))).toBe(false);
     expect((await call([...args, '--module', USER_MODULE_PATH])).status).toBe(0);
-    expect(read('page.html')).toContain('anything as anyThree');
+    expect(read('page.html')).toContain('triplet: anything');
     expect(read('page.html')).not.toContain(dir);
     expect(read('page.html')).not.toContain('not for the viewer');
   });

@@ -35,7 +35,11 @@ describe('--module', () => {
   });
 
   it.each([
-    ['a syntax error', `${IMPORTS}\nexport default {;`, /^m\.mjs, line 4: Unexpected token ';'/],
+    [
+      'a syntax error',
+      `${IMPORTS}\nexport default {;`,
+      /^m\.mjs, line 4: Expected identifier but found ";"/,
+    ],
     ['a throw', `${IMPORTS}variant(mod11, {});`, /^m\.mjs, line 3: mod11 is not defined/],
     ['a wrong import', `import { varient } from 'cardtape';`, /^m\.mjs, line 1: .*'varient'/],
     ['a misspelt import', `import { varient } from 'cardtape';`, /did you mean 'variant'\?\n/],
@@ -44,7 +48,11 @@ describe('--module', () => {
       `import { downInSuit } from 'cardtape';`,
       /^m\.mjs, line 1: .*'downInSuit'; import it from 'cardtape\/games'\n/,
     ],
-    ['a missing import', `import './gone.js';`, /^m\.mjs: Cannot find module .*gone\.js/],
+    [
+      'a missing import',
+      `import './gone.js';`,
+      /^m\.mjs, line 1: Could not resolve "\.\/gone\.js"/,
+    ],
     ['no game', 'export const rules = 1;', /^m\.mjs: the module exports no game/],
     [
       'a faulty definition',
@@ -62,19 +70,49 @@ describe('--module', () => {
     expect(stderr.trim()).not.toContain('\n');
   });
 
+  /** The name that the modules give to the game `five`. */
+  async function nameOfFive(files, ...modules) {
+    const flags = modules.flatMap((module) => ['--module', module]);
+    const { stdout, stderr } = await scratch(files).call(['games', '--json', ...flags]);
+    expect(stderr).toBe('');
+    return JSON.parse(stdout).find(({ id }) => id === 'five').name;
+  }
+  const namedBy = (imports) => `${imports}\n${FIVE.replace("name: 'Five'", 'name')}`;
+
   it.each([
-    ['m.mjs', 'm.mjs'],
-    ['m.ts', 'm.ts'],
-    ['importer.mjs', 'm.mjs'],
-  ])('explains %s, when %s is UTF-16', async (module, name) => {
-    const folder = scratch({
-      'importer.mjs': `import './m.mjs';`,
-      [name]: Buffer.from(`\ufeff${FIVE}`, 'utf16le'),
-    });
-    expect(await folder.call(['games', '--module', module])).toMatchObject({
-      status: 1,
-      stderr: `${name}: it is saved as UTF-16; save a module as UTF-8\n`,
-    });
+    ['an ES module in a CommonJS folder', './name.js', `export const name = 'Café';`],
+    ['CommonJS', './name.cjs', `exports.name = require('node:path').basename('/Café');`],
+    ['UTF-16', './name.ts', Buffer.from(`\ufeffexport const name = 'Café';`, 'utf16le')],
+    ['a script', './name.mjs', `#!/usr/bin/env node\nexport const name = 'Café';`],
+    ['JSON', './name.json', '{ "name": "Café" }'],
+  ])('imports a helper that is %s', async (_, path, helper) => {
+    const files = {
+      'm.js': namedBy(`import { name } from '${path}';`),
+      [path]: helper,
+      'package.json': '{ "type": "commonjs" }',
+    };
+    expect(await nameOfFive(files, 'm.js')).toBe('Café');
+  });
+
+  it('lets a helper, and a package, read the files beside it', async () => {
+    const files = {
+      'm.mjs': namedBy(`import { first } from './lib/a.mjs'; import last from 'words';
+        const name = first + last;`),
+      'lib/a.mjs': `import { readFileSync } from 'fs';
+        export const first = readFileSync(new URL('a.txt', import.meta.url), 'utf8');`,
+      'lib/a.txt': 'High ',
+      'node_modules/words/package.json':
+        '{ "exports": { "module": "./no.js", "default": "./b.js" } }',
+      'node_modules/words/no.js': `export default 'for bundlers';`,
+      'node_modules/words/b.js': `module.exports = require('fs').readFileSync(__dirname + '/b.txt');`,
+      'node_modules/words/b.txt': 'Five',
+    };
+    expect(await nameOfFive(files, 'm.mjs')).toBe('High Five');
+  });
+
+  it('runs a file once, though two modules import it', async () => {
+    const files = { 'a.mjs': FIVE, 'b.mjs': `export { default } from './a.mjs';` };
+    expect(await nameOfFive(files, 'a.mjs', 'b.mjs')).toBe('Five');
   });
 
   it('explains a file that is missing, or is no module', async () => {
@@ -182,11 +220,15 @@ describe('--module, in TypeScript', () => {
 
   const TYPES = 'interface Unused {\n  gone: true;\n}\nenum Suit {\n  Clubs,\n}\n';
   it.each([
-    ['a syntax error', 'const x: = 1;', /^rules\.ts, line 7: Unexpected token\n$/],
-    ['a name used twice', 'let a: 1, a: 2;', /^rules\.ts, line 7: .*'a' has already been/],
+    ['a syntax error', 'const x: = 1;', /^rules\.ts, line 7: Unexpected "="\n$/],
+    ['a name used twice', 'let a: 1, a: 2;', /^rules\.ts, line 7: .*"a" has already been/],
     ['a throw', 'missing(Suit);', /^rules\.ts, line 7: missing is not defined\n$/],
-    ['a wrong import', `export { varient } from 'cardtape';`, /^rules\.ts, line 7: .*'varient'/],
-    ['a missing import', `import './gone';`, /^m\.mts: Cannot find module .*gone.*rules\.ts\n$/],
+    [
+      'a wrong import',
+      `import { varient } from 'cardtape'; varient();`,
+      /^rules\.ts, line 7: .*'varient'/,
+    ],
+    ['a missing import', `import './gone';`, /^rules\.ts, line 7: Could not resolve "\.\/gone"\n$/],
   ])('names the file and the true line of %s', async (_, line, message) => {
     const folder = scratch({ 'm.mts': `import './rules.js';`, 'rules.ts': TYPES + line });
     expect(await folder.call(['games', '--module', 'm.mts'])).toMatchObject({

@@ -117,7 +117,6 @@ describe('the lines of a stream', () => {
   const ENCODINGS = [
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\ufeff${text}`),
-    (text) => Buffer.from(text, 'utf16le'),
     (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
     (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   ];

@@ -1,4 +1,11 @@
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { limits } from '../../src/index.js';
 import { jsonLines, scratch, startCardtape } from '../support/cli.js';
@@ -71,6 +78,43 @@ describe('a file that another program writes meanwhile', () => {
     expect(await dealWithLockFrom(new Date('2000'))).toBe(2);
     expect(readdirSync(folder.dir).sort()).toEqual(['g-2.json', 'g.json']);
   });
+});
+
+describe('a symbolic link to a file that is not yet made', () => {
+  it.each([
+    ['play mod10 --seed 42 --auto greedy --out', '"seed": "42"'],
+    ['export in.json --out', '<!doctype html>'],
+    ['simulate mod10 --seeds 42..42 --strategy greedy --jobs 1 --rows', '\n42,lost,98,'],
+  ])('is written through by %s', async (command, text) => {
+    const folder = scratch({ 'in.json': replay(), 'deep/inner/kept': '' });
+    symlinkSync('deep/inner', folder.path('short'));
+    symlinkSync('../made', folder.path('deep/inner/second'));
+    symlinkSync('short/second', folder.path('first.csv'));
+    expect((await folder.call(words(`${command} first.csv`))).status).toBe(0);
+    expect(readlinkSync(folder.path('first.csv'))).toBe('short/second');
+    expect(folder.read('deep/made')).toContain(text);
+    expect(readdirSync(folder.path('deep')).sort()).toEqual(['inner', 'made']);
+  });
+
+  it.each([
+    ['gone/g.json', 'no such file or folder'],
+    ['link', 'too many symbolic links encountered'],
+  ])('is refused if it leads to %s', async (target, problem) => {
+    const folder = scratch();
+    symlinkSync(target, folder.path('link'));
+    expect(await folder.call(words('play mod10 --seed 1 --out link'))).toMatchObject({
+      status: 1,
+      stderr: `link: cannot write: ${problem}\n`,
+    });
+  });
+});
+
+it('opens a replay in Markdown, and never saves over the Markdown', async () => {
+  const message = `My game:\n~~~json\n${replay()}\n~~~\n`;
+  const folder = scratch({ 'm.md': message });
+  const { stdout } = await folder.call(words('play m.md --json'), { input: 'deal' });
+  expect(jsonLines(stdout)).toMatchObject([{ game: 'mod10', events: 2 }]);
+  expect(folder.read('m.md')).toBe(message);
 });
 
 it('never saves a replay that is too large to open', async () => {

@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratch } from '../support/cli.js';
+import { readFixture } from '../support/games.js';
+
+const WIN = readFixture('mod10-win.tape.json');
 
 /** The URL of every script that a command ran, which V8's coverage report lists. */
 async function scriptsOf(args, files = {}) {
@@ -20,7 +23,7 @@ it('loads only the game that is played, and no library that is not used', async 
   expect(
     matching(
       urls,
-      /machines\/(?!mod10\/|listings)|elkjs|sucrase|es-module-lexer|server\.js|usage-advice/,
+      /machines\/(?!mod10\/|listings)|elkjs|esbuild|proper-lockfile|es-module-lexer|server\.js|usage-advice/,
     ),
   ).toEqual([]);
 });
@@ -31,10 +34,10 @@ it('lists the games without loading any, or another command', async () => {
   expect(matching(urls, /machines\/(?!listings)|commands\/(?!games)|\/zod\//)).toEqual([]);
 });
 
-it('loads the TypeScript compiler only for TypeScript', async () => {
-  const source = `export { golf } from 'cardtape/games';`;
-  const compilerFor = async (name) =>
-    matching(await scriptsOf(['games', '--module', name], { [name]: source }), /sucrase/);
-  expect(await compilerFor('m.mjs')).toEqual([]);
-  expect(await compilerFor('m.ts')).not.toEqual([]);
+it('loads the bundler only for a module', async () => {
+  const files = { 'm.mjs': `export { golf } from 'cardtape/games';`, 'a.json': WIN };
+  const bundlerFor = async (...flags) =>
+    matching(await scriptsOf(['export', 'a.json', '--out', 'a.html', ...flags], files), /esbuild/);
+  expect(await bundlerFor()).toEqual([]);
+  expect(await bundlerFor('--module', 'm.mjs')).not.toEqual([]);
 });

@@ -35,7 +35,7 @@ describe('view', () => {
     expect((await ask(url, '/replay.tape.json')).body).toBe(WIN);
     writeFileSync(path('a.tape.json'), 'edited');
     expect((await ask(url, '/replay.tape.json')).body).toBe('edited');
-    expect((await ask(url, '/modules/rules/any%20three.mjs')).status).toBe(200);
+    expect((await ask(url, '/modules/games.js')).body).toContain('loose-ten');
     for (const stray of [
       '/other.tape.json',
       path('other.tape.json'),
@@ -83,14 +83,13 @@ describe('view', () => {
   it.each([
     [['missing.json'], 'missing.json: no such file'],
     [['cut.json'], 'cut.json: the file is cut off'],
-    [['--module', 'a.mjs'], 'files that import each other: a.mjs → b.mjs → a.mjs'],
-    [['--module', 'node.mjs'], 'node.mjs imports "node:os"'],
+    [['--module', 'a.mjs'], 'a.mjs, line 1: it imports "cardtape/analysis"'],
+    [['--module', 'node.mjs'], 'node.mjs, line 1: it imports "node:os"'],
   ])('refuses %j before it listens', async (args, message) => {
     const game = `export { mod10 } from 'cardtape/games';`;
     const { call } = scratch({
       'cut.json': WIN.slice(0, 200),
-      'a.mjs': `import './b.mjs'; ${game}`,
-      'b.mjs': `import './a.mjs';`,
+      'a.mjs': `import 'cardtape/analysis'; ${game}`,
       'node.mjs': `import 'node:os'; ${game}`,
     });
     const { status, stdout, stderr } = await call(['view', '--port', '0', ...args]);

@@ -1,29 +1,29 @@
 import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
-import { build } from 'vite';
+import { build } from 'esbuild';
 import { onTestFinished } from 'vitest';
 
-let bundled;
+/** How a page listens with each package, and what else the package needs. */
+const RECEIVERS = {
+  '@statelyai/inspect': { listen: 'createBrowserReceiver', alias: {} },
+  // npm can give a peer only the project's own XState, so version 4 is installed under another name.
+  '@xstate/inspect': { listen: 'createWindowReceiver', alias: { xstate: 'xstate4' } },
+};
 
-async function bundle() {
-  const entry = createRequire(import.meta.url).resolve('@statelyai/inspect');
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, minify: false, lib: { entry, formats: ['es'] } },
-  });
-  return output[0].code;
+async function bundle(name) {
+  const { listen, alias } = RECEIVERS[name];
+  const contents = `import { ${listen} } from '${name}';
+    window.received = [];
+    ${listen}().subscribe((event) => received.push(event));`;
+  const stdin = { contents, resolveDir: import.meta.dirname };
+  const { outputFiles } = await build({ stdin, alias, bundle: true, write: false });
+  return outputFiles[0].text;
 }
 
-const PAGE = `<!doctype html><title>Receiver</title><script type="module">
-import { createBrowserReceiver } from '/inspect.js';
-window.received = [];
-createBrowserReceiver().subscribe((event) => received.push(event));
-</script>`;
+const PAGE = '<!doctype html><title>Receiver</title><script src="/inspect.js"></script>';
 
-/** A page on loopback that listens as Stately's does, and keeps what it gets in `received`. */
-export async function serveReceiver() {
-  const script = await (bundled ??= bundle());
+/** A page on loopback that listens with a package's receiver, and keeps what it gets in `received`. */
+export async function serveReceiver(name = '@statelyai/inspect') {
+  const script = await bundle(name);
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url);

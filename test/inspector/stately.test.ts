@@ -2,20 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { connectStately } from '../../src/statechart/stately/index.js';
 import { catalogue } from '../support/games.js';
 import { serveReceiver } from './receiver.js';
+import { secretsIn } from './secrets.js';
 import { cursorOn, replayOf, useInspector } from './stage.js';
 
 const snapshotsIn = (events) => events.filter(({ type }) => type === '@xstate.snapshot');
-
-/** Every face-down card that still has a face, and every secret, anywhere in a message. */
-function secretsIn(message) {
-  const found = [];
-  JSON.stringify(message, (key, value) => {
-    const isExposed = value?.faceUp === false && Object.keys(value).join() !== 'key,faceUp';
-    if (isExposed || ['secret', 'seed', 'memory'].includes(key)) found.push(key);
-    return value;
-  });
-  return found;
-}
 
 describe('the Stately button', () => {
   const open = useInspector();

@@ -56,7 +56,6 @@ describe('a file as people save and type it gives the same recording', () => {
     ['a byte-order mark', Buffer.from(`\uFEFF${text}`)],
     ['UTF-16', utf16],
     ['big-endian UTF-16', Buffer.from(utf16).swap16()],
-    ['UTF-16 with no mark', utf16.subarray(2)],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['reordered keys', JSON.stringify(Object.fromEntries(Object.entries(replay).reverse()))],
     ['moves in capitals', mapEvents((move) => move.toUpperCase())],

@@ -125,6 +125,8 @@ describe('the classic script', () => {
         }
         export const game = games.mod10;`,
       'name.json': '"from JSON"',
+      'a.js': `import './b.js';`,
+      'b.js': `import './a.js';`,
       'throws.js': `throw new Error('no luck')`,
       'faulty.js': `import { defineGame } from 'cardtape'; defineGame({ id: 'bare', name: 'Bare' })`,
       'empty.js': `export const one = 1`,
@@ -144,6 +146,7 @@ describe('the classic script', () => {
       'from JSON',
     ]);
     expect(await register('missing.js')).toMatch(/missing\.js could not be fetched: .* 404/);
+    expect(await register('a.js')).toContain('import each other: a.js → b.js → a.js');
     expect(await register('throws.js')).toBe('throws.js failed to load: no luck');
     expect(await register('faulty.js')).toMatch(/"notation" (is missing|must)/);
     expect(await register('empty.js')).toContain('exports no game');

@@ -2,17 +2,16 @@ import type { ImportSpecifier } from 'es-module-lexer/minimal/js';
 import * as games from '../../machines/index.js';
 import { CardtapeError, messageOf } from '../../src/core/errors.js';
 import * as engine from '../../src/index.js';
-import {
-  checkNotCircular,
-  fileNameOf,
-  IMPORT_META,
-  importsOf,
-  isRelative,
-  type ReadSource,
-  STATIC_IMPORT,
-  type SUPPLIED_PACKAGES,
-} from '../../src/replay/share/module-files.js';
+import type { SUPPLIED_PACKAGES } from '../../src/replay/share/module-files.js';
 import { fetchText } from './fetch-text.js';
+import { fileNameOf, importsOf, isRelative } from './module-imports.js';
+
+/** Gives the text at a URL. */
+type ReadSource = (url: string) => Promise<string>;
+
+/** Values of the lexer's `d` field, which for an `import()` call is a position instead. */
+const STATIC_IMPORT = -1;
+const IMPORT_META = -2;
 
 const PACKAGES = new Map<string, object>(
   Object.entries({ cardtape: engine, 'cardtape/games': games } satisfies Record<
@@ -29,6 +28,14 @@ function expose(value: unknown): string {
   const key = `cardtape ${Math.random()}`;
   Object.defineProperty(globalThis, Symbol.for(key), { value });
   return `globalThis[Symbol.for('${key}')]`;
+}
+
+/** Throws if a file is imported by one of the files that are `waiting` for it to be linked. */
+function checkNotCircular(url: string, waiting: readonly string[]): void {
+  if (!waiting.includes(url)) return;
+  const circle = [...waiting.slice(waiting.indexOf(url)), url].map(fileNameOf).join(' → ');
+  const problem = `the viewer cannot load files that import each other: ${circle}`;
+  throw new CardtapeError('module/circular', problem);
 }
 
 /**

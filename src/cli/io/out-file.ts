@@ -1,5 +1,13 @@
-import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { CardtapeError } from '../../core/errors.js';
 import { inFile, UsageError } from './errors.js';
@@ -8,6 +16,15 @@ import { STANDARD_OUTPUT } from './output.js';
 
 /** How a message about a failed write begins. */
 export const cannotWrite = (path: string): string => `${path}: cannot write`;
+
+/** The file that a path leads to through any symbolic links. It need not exist yet. */
+export function targetOf(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  const next = readlinkSync(path);
+  // `join` would cancel a ".." against a folder that may itself be a link.
+  return targetOf(isAbsolute(next) ? next : `${dirname(path)}/${next}`);
+}
 
 /** Throws if {@link writeOut} would fail. Call it before the work whose result is to be written. */
 export function checkWritable(path: string): void {
@@ -19,9 +36,7 @@ export function checkWritable(path: string): void {
       throw new CardtapeError('file/folder', 'it is a folder, not a file');
     }
     if (found) accessSync(path, constants.W_OK);
-    if (!found || found.isFile()) {
-      accessSync(dirname(found ? realpathSync(path) : path), constants.W_OK);
-    }
+    if (!found || found.isFile()) accessSync(dirname(targetOf(path)), constants.W_OK);
   });
 }
 
@@ -45,6 +60,12 @@ export function checkNotInput(out: string, inputs: readonly (string | undefined)
   }
 }
 
+/** Puts a draft in a file's place, once `fill` has written all of it. */
+export function replaceFile(path: string, fill: (draft: string) => void): void {
+  // The library takes a partial write, as on a full disk, for success. So it is given no text.
+  writeFileAtomic.sync(targetOf(path), '', { tmpfileCreated: fill });
+}
+
 /** Writes a file whole or not at all: after a failure, what was there is still there. */
 export function writeOut(path: string, text: string): void {
   checkWritable(path);
@@ -54,7 +75,6 @@ export function writeOut(path: string, text: string): void {
   }
   inFile(cannotWrite(path), () => {
     if (!isReplaceable(path)) writeFileSync(path, text);
-    // The library takes a partial write, as on a full disk, for success. So we fill its draft file.
-    else writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) });
+    else replaceFile(path, (draft) => writeFileSync(draft, text));
   });
 }

@@ -1,5 +1,6 @@
-import { mkdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
+import type * as Lockfile from 'proper-lockfile';
 import { CardtapeError } from '../../core/errors.js';
 import { limits } from '../../core/limits.js';
 import { formatReplay } from '../../replay/file/replay-text.js';
@@ -7,12 +8,18 @@ import { toReplay } from '../../replay/file/save.js';
 import type { Recording } from '../../replay/recording.js';
 import { inFile, systemCode } from './errors.js';
 import { versionOf } from './input.js';
-import { cannotWrite, checkWritable, isReplaceable, isSameFile, writeOut } from './out-file.js';
+import {
+  cannotWrite,
+  checkWritable,
+  isReplaceable,
+  isSameFile,
+  targetOf,
+  writeOut,
+} from './out-file.js';
 import { printable, printableLines, warn } from './output.js';
 import type { ReplaySource } from './replay-file.js';
 
-/** No save takes this long, so an older lock was left by a process that was killed. */
-const STALE_LOCK_MILLISECONDS = 10_000;
+const require: (name: 'proper-lockfile') => typeof Lockfile = createRequire(import.meta.url);
 
 /** A replay file's text, on one line if that is the only way to keep it within the size limit. */
 function fileText(recording: Recording): string {
@@ -29,17 +36,14 @@ function fileText(recording: Recording): string {
   );
 }
 
-/** Makes a lock folder, unless another process holds it. Only one `mkdir` of a name can succeed. */
-function takeLock(lock: string): boolean {
-  const held = statSync(lock, { throwIfNoEntry: false });
-  if (held && Date.now() - held.mtimeMs > STALE_LOCK_MILLISECONDS) {
-    rmSync(lock, { recursive: true, force: true });
-  }
+/** Locks a file and gives the way to unlock it, unless another process holds the lock. */
+function takeLock(path: string): (() => void) | undefined {
+  // The library listens for signals once it is loaded, and Ctrl-C then cannot end an endless loop.
+  const { lockSync } = require('proper-lockfile');
   try {
-    mkdirSync(lock);
-    return true;
+    return lockSync(path, { realpath: false, lockfilePath: `${path}.cardtape-lock` });
   } catch (error) {
-    if (systemCode(error) === 'EEXIST') return false;
+    if (systemCode(error) === 'ELOCKED') return undefined;
     throw error;
   }
 }
@@ -50,15 +54,15 @@ function writeUnlessChanged(
   known: string | undefined,
   text: string,
 ): string | undefined {
-  const lock = `${versionOf(path) ? realpathSync(path) : path}.cardtape-lock`;
-  if (!inFile(cannotWrite(path), () => takeLock(lock))) return undefined;
+  const unlock = inFile(cannotWrite(path), () => takeLock(targetOf(path)));
+  if (!unlock) return undefined;
   try {
     const found = versionOf(path);
     if (!isReplaceable(path) || (found !== undefined && found !== known)) return undefined;
     writeOut(path, text);
     return versionOf(path);
   } finally {
-    rmSync(lock, { recursive: true, force: true });
+    unlock();
   }
 }
 

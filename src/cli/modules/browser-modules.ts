@@ -1,40 +1,27 @@
-import { realpathSync } from 'node:fs';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import {
-  gatherModules,
-  importsOf,
-  type ModuleFiles,
-  STATIC_IMPORT,
-} from '../../replay/share/module-files.js';
-import { readText } from '../io/input.js';
-import { moduleError } from './module-faults.js';
-import { compileTypeScript, completeSpecifier, isTypeScript } from './typescript.js';
+import { basename } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { isSupplied, type ModuleFiles, unsupplied } from '../../replay/share/module-files.js';
 
-/** A browser cannot look for the file that an import means, so each import names it in full. */
-function withCompleteImports(source: string, url: string): string {
-  // From the last to the first, so that an edit moves no import that is still to come.
-  return importsOf(source, url).reduceRight((text, { n: specifier, s: start, e: end, d: call }) => {
-    if (specifier === undefined) return text;
-    const quoted = JSON.stringify(completeSpecifier(specifier, url));
-    // The lexer's range takes in the quotes of `import()`, but not those of a statement.
-    const quote = call === STATIC_IMPORT ? 1 : 0;
-    return text.slice(0, start - quote) + quoted + text.slice(end + quote);
-  }, source);
-}
+const BUNDLE = 'games.js';
 
-async function readJavaScript(url: string): Promise<string> {
-  const path = fileURLToPath(url);
-  if (!isTypeScript(url)) return readText(path);
-  try {
-    return withCompleteImports(compileTypeScript(url), url);
-  } catch (thrown) {
-    throw await moduleError(path, url, thrown);
-  }
-}
+/** The viewer links cardtape to its own copy. Any other package is bundled. */
+const viewerPackages: Plugin = {
+  name: 'viewer-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(cardtape($|\/)|node:|https?:)/ }, ({ path }) =>
+      isSupplied(path) ? { external: true } : { errors: [{ text: unsupplied(path) }] },
+    );
+  },
+};
 
-/** The files of each `--module`, as JavaScript for a browser to run. */
-export function readModules(files: readonly string[]): Promise<ModuleFiles> {
-  // Node resolves a module's imports from its real path, so the browser must too.
-  const urls = files.map((file) => pathToFileURL(realpathSync(file)).href);
-  return gatherModules(urls, readJavaScript);
+/** Every `--module` as one file for a browser to run. It does not tell where they are on disk. */
+export async function readModules(files: readonly string[]): Promise<ModuleFiles> {
+  if (files.length === 0) return { entries: [], sources: {} };
+  const { bundle } = await import('./bundle.js');
+  const code = await bundle(files, {
+    platform: 'browser',
+    packages: viewerPackages,
+    metaOf: (path) => ({ url: `file:///${encodeURIComponent(basename(path))}` }),
+  });
+  return { entries: [BUNDLE], sources: { [BUNDLE]: code } };
 }

@@ -3,17 +3,19 @@ import { nearest } from '../../core/text/suggest.js';
 /** The entry points that load in Node and need no other package. */
 const ENTRY_POINTS = ['cardtape', 'cardtape/games', 'cardtape/analysis'];
 
-const MISSING_EXPORT = /module '(cardtape[^']*)' does not provide an export named '([^']+)'/;
+const MISSING_EXPORT = /^No matching export in "own:([^"]+)" for import "([^"]+)"/;
 
-const exportsOf = (entry: string): Promise<string[]> => import(entry).then(Object.keys);
+/** The names that one of cardtape's entry points exports. */
+export const exportsOf = (entry: string): Promise<string[]> => import(entry).then(Object.keys);
 
-/** Where to find a name that a module asked cardtape for in vain, given Node's message. */
-export async function missingExportAdvice(message: string): Promise<string | undefined> {
-  const [, asked = '', name = ''] = MISSING_EXPORT.exec(message) ?? [];
-  if (!ENTRY_POINTS.includes(asked)) return undefined;
+/** Rewords esbuild's message about a name that cardtape lacks, to say where the name is. */
+export async function withExportAdvice(message: string): Promise<string> {
+  const [, asked, name] = MISSING_EXPORT.exec(message) ?? [];
+  if (asked === undefined || name === undefined) return message;
+  const problem = `'${asked}' has no export named '${name}'`;
   for (const entry of ENTRY_POINTS) {
-    if ((await exportsOf(entry)).includes(name)) return `import it from '${entry}'`;
+    if ((await exportsOf(entry)).includes(name)) return `${problem}; import it from '${entry}'`;
   }
   const near = nearest(name, await exportsOf(asked));
-  return near && `did you mean '${near}'?`;
+  return near ? `${problem}; did you mean '${near}'?` : problem;
 }

@@ -1,25 +1,25 @@
-import { decodeText, utf16Encoding } from '../../core/text/decode.js';
+import { decodeText, markedEncoding } from '../../core/text/decode.js';
 import { checkInputSize } from '../io/input.js';
 
-/** Decodes a stream in two steps, since an 8-bit encoding is told from a whole line. */
+/** Decodes a stream in two steps, since with no byte-order mark it takes a whole line to tell the encoding. */
 interface Decoder {
   chunk(bytes: Buffer): string;
   line(text: string): string;
 }
 
 function decoderFor(head: Buffer): Decoder {
-  const utf16 = utf16Encoding(head);
-  if (utf16) {
-    const decoder = new TextDecoder(utf16);
+  const encoding = markedEncoding(head);
+  if (encoding) {
+    const decoder = new TextDecoder(encoding);
     return { chunk: (bytes) => decoder.decode(bytes, { stream: true }), line: (text) => text };
   }
   return {
     chunk: (bytes) => bytes.toString('latin1'),
-    line: (text) => (/[\x80-\xff]/.test(text) ? decodeText(Buffer.from(text, 'latin1')) : text),
+    line: (text) => decodeText(Buffer.from(text, 'latin1')),
   };
 }
 
-/** The same bytes within the size limit, with the two that tell the encoding in the first chunk. */
+/** The same bytes within the size limit, with the two that would mark UTF-16 in the first chunk. */
 async function* withHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let size = 0;
   let held: Buffer = Buffer.alloc(0);

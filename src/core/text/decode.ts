@@ -1,24 +1,17 @@
-import { textDecode } from '@borewit/text-codec';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+export { getBOMEncoding as markedEncoding } from '@exodus/bytes/encoding-browser.js';
+
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
- * The byte order of UTF-16 text, from its mark or from the zero byte of an ASCII first character.
- * Nothing means that it is not UTF-16.
- */
-export function utf16Encoding([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
-}
-
-/**
- * Reads a file's bytes as UTF-16, UTF-8 or the Windows code page. Libraries that guess among all
- * encodings misread files as short as ours, and Node 20's own decoder misreads the code page.
+ * Reads bytes as UTF-8 if they are that, or else by the web's rule: as their byte-order mark says,
+ * and with no mark as Windows-1252. Libraries that guess an encoding misread texts as short as ours.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Encoding(bytes);
   try {
-    return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);
+    return strictUtf8.decode(bytes);
   } catch {
-    return textDecode(bytes, 'windows-1252');
+    return legacyHookDecode(bytes, 'windows-1252');
   }
 }

@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate } from 'fflate/browser';
 import { CardtapeError } from '../../core/errors.js';
 import { fnv1a } from '../file/checksum.js';
@@ -24,20 +25,6 @@ const CHECKSUM_BYTES = 4;
 /** Deflate expands at most about a thousandfold, so the size is checked every 4 MB or so. */
 const INFLATE_CHUNK = 4096;
 
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array {
-  // One character left over encodes nothing; the checksum then reports the cut.
-  const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
-  const binary = atob(whole.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
 function inflate(packed: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -62,11 +49,11 @@ const damaged = (cause?: unknown): CardtapeError =>
   );
 
 function unpack(payload: string): Uint8Array {
-  const bytes = fromBase64Url(payload);
-  const packed = bytes.subarray(CHECKSUM_BYTES);
-  if (packed.length === 0 || new DataView(bytes.buffer).getUint32(0) !== fnv1a(packed))
-    throw damaged();
   try {
+    const bytes = fromBase64url(payload);
+    const packed = bytes.subarray(CHECKSUM_BYTES);
+    const checksum = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0);
+    if (packed.length === 0 || checksum !== fnv1a(packed)) throw damaged();
     return inflate(packed);
   } catch (cause) {
     throw cause instanceof CardtapeError ? cause : damaged(cause);
@@ -84,7 +71,7 @@ export function makeLink(replay: Replay, base: string, bookmark?: Bookmark): str
   const line = bookmark?.line === undefined ? '' : `line=${bookmark.line}&`;
   const place = bookmark ? `${line}at=${bookmark.at}&` : '';
   // The first "z" names the packing. The ".z" ends it, so words after a link are not read into it.
-  return `${base.replace(/#.*/s, '')}#${place}tape=z${toBase64Url(bytes)}.z`;
+  return `${base.replace(/#.*/s, '')}#${place}tape=z${toBase64url(bytes)}.z`;
 }
 
 /** Undoes what mail does to a long line: wrapping, quoting and quoted-printable escapes. */

@@ -1,6 +1,7 @@
 import { CardtapeError } from '../../core/errors.js';
 import { checkReplaySize, parseReplay } from '../file/replay-text.js';
 import type { Replay } from '../file/schema.js';
+import { fencedReplay } from './fenced-replay.js';
 import { type Bookmark, bookmarkSchema, isLink, parseLink } from './link.js';
 import { readOfflinePage } from './offline-page.js';
 
@@ -24,11 +25,14 @@ function takeBookmark(file: Replay & { opens?: unknown }): SharedReplay {
 /** Whether text is, or was meant to be, a link. */
 export const isAddress = (text: string): boolean => isLink(text) || /^\s*<?https?:\/\//i.test(text);
 
-/** Reads a replay in any form that it is shared in: a file, a link or an exported page. */
+/** Reads a replay in any form that it is shared in: a file, a link, Markdown or an exported page. */
 export function readShared(text: string): SharedReplay {
   checkReplaySize(text.length);
   const page = readOfflinePage(text);
   if (page) return page;
+  // It comes before links, since a replay's notes, or the words around it, may hold one.
+  const fenced = fencedReplay(text);
+  if (fenced !== undefined) return takeBookmark(parseReplay(fenced));
   if (isAddress(text)) return parseLink(text);
   if (/^\s*([{[]|$)/.test(text)) return takeBookmark(parseReplay(text));
   throw new CardtapeError(

@@ -1,6 +1,11 @@
+import { CardtapeError } from '../../core/errors.js';
+import type { Chart } from '../../game/chart.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { Reporter } from './reporter.js';
-import { openWindow, STATELY_URL, type StatelyAdapter } from './window-adapter.js';
+import { openWindow, type PageEvents, STATELY_URL, type StatelyAdapter } from './window-adapter.js';
+import { XSTATE_4_HANDSHAKE, xstate4Adapter } from './xstate4-adapter.js';
+
+const STATELY_HANDSHAKE = { hello: '@statelyai.connected', goodbye: '@statelyai.disconnected' };
 
 /** Where {@link connectStately} sends a game, and how much of it. */
 export type StatelyOptions = {
@@ -14,6 +19,15 @@ export type StatelyOptions = {
       readonly window: Window;
       /** The inspector's page. The default is Stately's hosted one. */
       readonly url?: string;
+      /** The package whose receiver the page uses. */
+      readonly protocol?: '@statelyai/inspect';
+    }
+  | {
+      readonly window: Window;
+      /** A page that calls `createWindowReceiver()`. There is no default. */
+      readonly url: string;
+      /** The inspector of XState 4. */
+      readonly protocol: '@xstate/inspect';
     }
   /** Takes the events in place of a page. */
   | { readonly adapter: StatelyAdapter }
@@ -25,6 +39,24 @@ export interface StatelyConnection {
   follow(cursor: Cursor, options?: { readonly reveal?: boolean }): void;
   /** Sends nothing more. */
   stop(): void;
+}
+
+function adapterFor(
+  options: StatelyOptions,
+  events: PageEvents,
+  chart: () => Chart,
+): StatelyAdapter {
+  if ('adapter' in options) return options.adapter;
+  if (options.protocol !== '@xstate/inspect') {
+    return openWindow(options.window, options.url ?? STATELY_URL, STATELY_HANDSHAKE, events);
+  }
+  if (!options.url) {
+    throw new CardtapeError(
+      'stately/bad-url',
+      'give the "url" of the page that runs @xstate/inspect',
+    );
+  }
+  return xstate4Adapter(openWindow(options.window, options.url, XSTATE_4_HANDSHAKE, events), chart);
 }
 
 /**
@@ -51,13 +83,8 @@ export function connectStately(first: Cursor, options: StatelyOptions): StatelyC
     adapter.stop?.();
     options.onStop?.();
   };
-  const adapter =
-    'adapter' in options
-      ? options.adapter
-      : openWindow(options.window, options.url ?? STATELY_URL, {
-          onReady: introduce,
-          onClosed: stop,
-        });
+  const events = { onReady: introduce, onClosed: stop };
+  const adapter = adapterFor(options, events, () => cursor.recording.game.chart);
   let unsubscribe = cursor.subscribe(report);
   if ('adapter' in options) introduce();
 

@@ -12,6 +12,24 @@ export interface StatelyAdapter {
   stop?(): void;
 }
 
+/** The types of the messages by which an inspector's page says hello, and is told goodbye. */
+export interface Handshake {
+  readonly hello: string;
+  readonly goodbye: string;
+}
+
+/** Posts to an inspector's page. */
+export interface PageAdapter {
+  send(message: object): void;
+  stop(): void;
+}
+
+/** What a connection is told of its page. */
+export interface PageEvents {
+  readonly onReady: () => void;
+  readonly onClosed: () => void;
+}
+
 /** The address of an inspector's page, which may be relative to a base. */
 function readPageUrl(url: string, base: string): URL {
   const page = URL.canParse(url, base) ? new URL(url, base) : undefined;
@@ -30,8 +48,9 @@ function readPageUrl(url: string, base: string): URL {
 export function openWindow(
   opener: Window,
   url: string,
-  { onReady, onClosed }: { onReady(): void; onClosed(): void },
-): StatelyAdapter {
+  { hello, goodbye }: Handshake,
+  { onReady, onClosed }: PageEvents,
+): PageAdapter {
   const { href, origin } = readPageUrl(url, opener.document.baseURI);
   const page = opener.open(href);
   if (!page) {
@@ -46,7 +65,7 @@ export function openWindow(
   };
   const hear = (event: MessageEvent<unknown>): void => {
     if (event.source !== page || event.origin !== origin) return;
-    if (!isRecord(event.data) || event.data.type !== '@statelyai.connected') return;
+    if (!isRecord(event.data) || event.data.type !== hello) return;
     isReady = true;
     onReady();
   };
@@ -60,7 +79,7 @@ export function openWindow(
     stop() {
       opener.removeEventListener('message', hear);
       opener.clearInterval(watch);
-      post({ type: '@statelyai.disconnected' });
+      post({ type: goodbye });
     },
   };
 }

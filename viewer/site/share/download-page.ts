@@ -8,11 +8,11 @@ import { download, fileStem } from './download.js';
 
 /** Downloads the page that `cardtape export` writes, opening at the cursor. */
 export async function downloadPage({ recording, node }: Cursor): Promise<void> {
-  const { gatherModules } = await import('../../../src/replay/share/module-files.js');
+  const { gatherModules } = await import('./gather-modules.js');
   const page = makeOfflinePage(await fetchText(OFFLINE_TEMPLATE), {
     replay: toReplay(recording),
     bookmark: bookmarkOf(recording, node),
-    modules: await gatherModules(moduleUrls, fetchText),
+    modules: await gatherModules(moduleUrls),
   });
   const stem = fileStem({ title: recording.title, game: recording.game.id });
   download(`${stem}.html`, page, 'text/html');

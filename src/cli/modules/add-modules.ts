@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Catalogue } from '../../engine/catalogue.js';
+import { inFile } from '../io/errors.js';
+import { bundle, exportNameOf } from './bundle.js';
+import { runError } from './module-faults.js';
+import { nodePackages } from './node-packages.js';
+import { unlessStalled } from './stalls.js';
+
+/** A CommonJS helper calls `require`, which an ES module lacks. */
+const REQUIRE = `import { createRequire as __createRequire } from 'node:module';
+  const require = __createRequire(${JSON.stringify(import.meta.url)});`;
+
+/** Imports a bundle from a file, since Node 20 reads no source map from a `data:` URL. */
+async function run(code: string): Promise<Record<string, object>> {
+  // A stack then names the user's files and lines.
+  process.setSourceMapsEnabled(true);
+  const folder = inFile(tmpdir(), () => mkdtempSync(join(tmpdir(), 'cardtape-')));
+  const url = pathToFileURL(join(folder, 'modules.mjs'));
+  try {
+    writeFileSync(url, code);
+    return await unlessStalled('it never finished loading', () => import(url.href));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Runs users' modules on this thread, and adds what they export to a catalogue. */
+export async function addModules(catalogue: Catalogue, files: readonly string[]): Promise<void> {
+  const code = await bundle(files, {
+    platform: 'node',
+    sourcemap: 'inline',
+    banner: { js: REQUIRE },
+    packages: nodePackages,
+    metaOf: (path) => ({ url: pathToFileURL(path).href, filename: path, dirname: dirname(path) }),
+  });
+  const exported = await run(code).catch((thrown: unknown) => {
+    throw runError(thrown, files);
+  });
+  for (const [index, file] of files.entries()) {
+    inFile(file, () => catalogue.addModule(exported[exportNameOf(index)] ?? {}));
+  }
+}
