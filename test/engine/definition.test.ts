@@ -17,7 +17,7 @@ const withPlaying = (changes) => ({
 });
 
 test.each([
-  [{ id: 'My Game' }, 'give it an id of lower-case words'],
+  [{ id: 'My Game' }, '"id" must be lower-case words'],
   [{ deal: undefined }, '"deal" is missing'],
   [{ descibe: () => '' }, 'a game has no "descibe"; did you mean "describe"?'],
   [{ seats: { turns: () => 1 } }, '"seats" has no "turns"; did you mean "turn"?'],

@@ -5,7 +5,7 @@ import { games, klondike, mod10 } from '../../machines/index.js';
 import { readOptions } from '../../src/game/options.js';
 import { defineGame, field, machineOf, Position, SUITS, verbs } from '../../src/index.js';
 import { formatConfig } from '../../src/statechart/config.js';
-import { statechartOf } from '../../src/statechart/statechart.js';
+import { readStatechart } from '../../src/statechart/statechart.js';
 
 const forced = machineOf(mod10, { pickup: 'forced' });
 const started = (machine) => createActor(machine, { input: { seed: '42' } }).start();
@@ -61,7 +61,7 @@ describe('a chart', () => {
     const [{ text }] = theirs.legalMoves();
     expect(ours.try(text).position.view).toEqual(theirs.try(text).position.view);
     expect(ours.try('stack 9 1')).toEqual(theirs.try('stack 9 1'));
-    expect(statechartOf(machineOf(copy))).toEqual(statechartOf(machineOf(accordion)));
+    expect(readStatechart(copy, {})).toEqual(readStatechart(accordion, {}));
   });
 });
 

@@ -43,7 +43,7 @@ describe('boards', () => {
 
   test.each([
     [(text) => text.replace('9C', '9X'), 'line 2: "9X" is not a card'],
-    [(text) => text.replace(' 9C', ''), 'pile 2 has 6 cards, and this game deals it 7'],
+    [(text) => text.replace(' 9C', ''), '9♣ is missing'],
     [(text) => text.replace('9C', 'JD'), /J♦, is one too many.*9♣ is missing/],
     [(text) => text.slice(0, 42), 'the board has 2 piles, and this game deals 8'],
   ])('a wrong board is refused with its cause (%#)', (change, message) => {

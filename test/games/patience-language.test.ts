@@ -161,7 +161,7 @@ test.each([
   [{ reserve: { piles: [3] } }, 'the table needs 55 cards'],
   [{ reshuffles: { count: 1, pileSize: 3 } }, 'must leave room for 52 cards in 4 piles'],
   [{ goal: 'rows-in-order' }, 'needs a tableau.grid'],
-  [{ goal: 'win' }, 'table.goal must be one of'],
+  [{ goal: 'win' }, '"table.goal" must be one of'],
 ])('a table with %j is refused', ({ tableau, ...rest }, cause) => {
   const table = {
     tableau: { piles: [13, 13, 13, 13], lifts: 'one', ...tableau },
