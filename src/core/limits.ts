@@ -12,7 +12,9 @@ export const limits = Object.freeze({
   seedLength: 10_000,
   /** Characters in one move. */
   moveLength: 200,
-  /** Characters in a board. */
+  /** Characters in a deck. */
+  deckLength: 100_000,
+  /** Characters in a board, or in a replay's `position`. */
   boardLength: 100_000,
   /** Characters in a solution to import, with any boards that it prints. */
   solutionLength: 2_000_000,
@@ -21,3 +23,6 @@ export const limits = Object.freeze({
   /** Moves tried, over all the ways to read what a solution leaves unsaid. */
   solutionTries: 25_000,
 });
+
+/** `limits.replayBytes` as messages give it. */
+export const LARGEST_FILE = `${limits.replayBytes / 2 ** 20} MB`;

@@ -106,6 +106,8 @@ export function readDeal(
       `give a ${position ? 'position' : 'seed'} or a deck, not both`,
     );
   }
+  if (deck.length > limits.deckLength)
+    throw new CardtapeError('limit/deck', `a deck has at most ${limits.deckLength} characters`);
   const faces = game.formats?.readDeck?.(cardWords(deck)) ?? parseCards(deck);
   restOfPack(game, game.pack(options), faces);
   return Object.freeze({ deck: formatCards(faces) });
