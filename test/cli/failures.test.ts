@@ -131,6 +131,18 @@ describe('input and output', () => {
     });
   });
 
+  it.each([
+    ['import long --game freecell --seed 1 --out a.json', 'a solution', limits.solutionLength],
+    ['play freecell --layout long', 'a board', limits.boardLength],
+    ['play freecell --deck long', 'a deck', limits.deckLength],
+    ['play mod10 --deck long', 'a deck', limits.deckLength],
+  ])('"%s" names the limit that 3 MB is past', async (line, what, most) => {
+    expect(await scratch({ long: '1a '.repeat(1_000_000) }).call(line.split(' '))).toMatchObject({
+      status: 1,
+      stderr: `long: ${what} has at most ${most} characters\n`,
+    });
+  });
+
   it("lets no control character of a user's text reach the terminal", async () => {
     const text = 'x\x1b]0;title\x07\x9b2J\x7f\u202e\ry';
     const replay = { format: 'cardtape', version: 1, game: 'mod10', seed: text, events: [] };

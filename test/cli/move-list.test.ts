@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { blackjack, mod10 } from '../../machines/index.js';
-import { readLines } from '../../src/cli/play/input-lines.js';
+import { readLines } from '../../src/cli/io/input.js';
 import { readMoveList } from '../../src/cli/play/move-list.js';
 import { isMove, verbsOf } from '../../src/cli/play/request.js';
 import { limits } from '../../src/index.js';

@@ -181,6 +181,12 @@ describe('limits', () => {
       () => changed({ lines: [{ from: 0, events: Array(limits.events).fill('deal') }] }),
     ],
     ['limit/json-depth', () => `{"a":${'['.repeat(1e6)}`],
+    ['limit/deck', () => withDeck('AS '.repeat(limits.deckLength))],
+    [
+      'limit/size',
+      () =>
+        changed({ version: 2, position: { piles: { ...Array(limits.boardLength).fill('AS') } } }),
+    ],
     ['limit/seed', () => changed({ seed: 'x'.repeat(limits.seedLength + 1) })],
   ])('%s (%#)', (code, source) => {
     expect(errorOf(source()).code).toBe(code);

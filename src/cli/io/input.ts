@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { CardtapeError } from '../../core/errors.js';
-import { limits } from '../../core/limits.js';
-import { decodeText } from '../../core/text/decode.js';
+import { LARGEST_FILE, limits } from '../../core/limits.js';
+import { decodeText, isUtf16 } from '../../core/text/decode.js';
 import { fileError } from './errors.js';
 
 /** The FILE that means standard input. */
@@ -24,32 +25,43 @@ export function versionOf(name: string): string | undefined {
   return [ino, size, mtimeNs].join();
 }
 
-/** Throws if this many bytes are more than any file may hold. */
-export function checkInputSize(bytes: number): void {
-  if (bytes <= limits.replayBytes) return;
-  const most = `${limits.replayBytes / 2 ** 20} MB`;
-  throw new CardtapeError('limit/size', `too large: cardtape reads at most ${most}`);
-}
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  if (file !== STANDARD_INPUT) checkInputSize(statSync(file).size);
-  const stream: AsyncIterable<Buffer> =
-    file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const chunks: Buffer[] = [];
+/** The bytes of a file or a pipe, until there are more than any file may hold. */
+async function* withinLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let size = 0;
-  // A pipe does not tell its size beforehand.
-  for await (const chunk of stream) {
-    checkInputSize((size += chunk.length));
-    chunks.push(chunk);
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limits.replayBytes)
+      throw new CardtapeError('limit/size', `too large: cardtape reads at most ${LARGEST_FILE}`);
+    yield chunk;
   }
-  return Buffer.concat(chunks);
 }
 
 /** Reads a file, or `-`, in any usual encoding. A failure names the file. */
 export async function readText(file: string): Promise<string> {
   try {
-    return decodeText(await readBytes(file));
+    const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+    return decodeText(await buffer(withinLimit(stream)));
   } catch (cause) {
     throw fileError(inputName(file), cause);
   }
+}
+
+function linesIn(chunks: readonly Buffer[]): string[] {
+  const lines = decodeText(Buffer.concat(chunks)).split(/\r\n?|\n/);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
+
+/** The lines of a stream, decoded at each line feed so that a program's answer is heard at once. */
+export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let held: Buffer[] = [];
+  for await (const chunk of withinLimit(chunks)) {
+    const end = chunk.lastIndexOf('\n') + 1;
+    // In UTF-16 that byte is only half a character, so such a file is decoded whole.
+    if (end === 0 || isUtf16(Buffer.concat([...held, chunk], 2))) held.push(chunk);
+    else {
+      yield* linesIn([...held, chunk.subarray(0, end)]);
+      held = [chunk.subarray(end)];
+    }
+  }
+  yield* linesIn(held);
 }

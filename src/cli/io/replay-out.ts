@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import type * as Lockfile from 'proper-lockfile';
 import { CardtapeError } from '../../core/errors.js';
-import { limits } from '../../core/limits.js';
+import { LARGEST_FILE, limits } from '../../core/limits.js';
 import { formatReplay } from '../../replay/file/replay-text.js';
 import { toReplay } from '../../replay/file/save.js';
 import type { Recording } from '../../replay/recording.js';
@@ -29,11 +29,8 @@ function fileText(recording: Recording): string {
     const text = printableLines(format(replay));
     if (Buffer.byteLength(text) <= limits.replayBytes) return text;
   }
-  const most = `${limits.replayBytes / 2 ** 20} MB`;
-  throw new CardtapeError(
-    'limit/size',
-    `the replay would be over ${most}, too large to open again`,
-  );
+  const problem = `the replay would be over ${LARGEST_FILE}, too large to open again`;
+  throw new CardtapeError('limit/size', problem);
 }
 
 /** Locks a file and gives the way to unlock it, unless another process holds the lock. */

@@ -3,9 +3,9 @@ import { isResignation } from '../../game/strategy.js';
 import type { Bots } from '../../seats/bots.js';
 import { seatAt } from '../../seats/seat-at.js';
 import type { Seat } from '../../seats/seat.js';
+import { readLines } from '../io/input.js';
 import { print } from '../io/output.js';
 import { moveIn, Questioner, refusalLine } from '../programs/question.js';
-import { readLines } from './input-lines.js';
 
 /** Asks the program at the other end of the pipes for each move that no bot makes. */
 export async function playByJsonl(bots: Bots, input: Readable, signal: AbortSignal): Promise<void> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { messageOf } from '../../core/errors.js';
-import { readLines } from '../play/input-lines.js';
+import { readLines } from '../io/input.js';
 
 /** How long a program that has been sent its last line is given to finish. */
 const PARTING_MILLISECONDS = 2000;
@@ -48,13 +48,16 @@ export class Program {
     running.add(this);
     this.#child.stdin.on('error', () => undefined);
     this.#lines = readLines(this.#child.stdout);
-    this.#ended = once(this.#child, 'exit').then(
-      () =>
-        this.#child.signalCode
-          ? `it was ended by ${this.#child.signalCode}`
-          : `it exited with status ${String(this.#child.exitCode)}`,
-      (cause: unknown) => `it could not start (${messageOf(cause)})`,
-    );
+    this.#ended = once(this.#child, 'exit')
+      .then(
+        () =>
+          this.#child.signalCode
+            ? `it was ended by ${this.#child.signalCode}`
+            : `it exited with status ${String(this.#child.exitCode)}`,
+        (cause: unknown) => `it could not start (${messageOf(cause)})`,
+      )
+      // A child that it leaves behind would hold its output open.
+      .finally(() => this.kill());
   }
 
   send(line: string): void {
@@ -80,13 +83,13 @@ export class Program {
     this.#child.stdin.end();
     await within(PARTING_MILLISECONDS, signal, this.#ended).catch(() => undefined);
     this.kill();
+    this.#child.stdout.destroy();
   }
 
   /** Ends it at once, with any process that it started. */
   kill(): void {
-    const { pid, stdout } = this.#child;
+    const { pid } = this.#child;
     if (!running.delete(this) || pid === undefined) return;
-    stdout.destroy();
     try {
       process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
     } catch {

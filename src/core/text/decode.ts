@@ -1,6 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-
-export { getBOMEncoding as markedEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -15,3 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
     return legacyHookDecode(bytes, 'windows-1252');
   }
 }
+
+/** Whether bytes start with a byte-order mark of UTF-16. */
+export const isUtf16 = (bytes: Uint8Array): boolean =>
+  getBOMEncoding(bytes)?.startsWith('utf-16') === true;

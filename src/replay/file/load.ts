@@ -4,6 +4,7 @@ import { limits } from '../../core/limits.js';
 import type { Refusal } from '../../core/rules/rule.js';
 import { excerpt, quote } from '../../core/text/suggest.js';
 import type { Catalogue } from '../../engine/catalogue.js';
+import { checkBoardLength } from '../../game/boards/lines.js';
 import type { MoveNode } from '../move-tree.js';
 import { Recording } from '../recording.js';
 import { checksumOf } from './checksum.js';
@@ -149,6 +150,7 @@ export function loadRecording(
 export function* loadInSteps(replay: Replay, catalogue: Catalogue): Loading<Recording> {
   const { seed, deck, options } = replay;
   const position = replay.version > 1 ? replay.position : undefined;
+  if (position) checkBoardLength(JSON.stringify(position));
   const recording = new Recording(catalogue.find(replay.game), { seed, deck, position, options });
   recording.title = replay.title ?? '';
   recording.annotate(recording.root, replay.notes?.[0] ?? '');

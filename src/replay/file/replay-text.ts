@@ -1,5 +1,5 @@
 import { CardtapeError } from '../../core/errors.js';
-import { limits } from '../../core/limits.js';
+import { LARGEST_FILE, limits } from '../../core/limits.js';
 import { isRecord } from '../../core/records.js';
 import { decodeText } from '../../core/text/decode.js';
 import { parseJson } from '../../core/text/json.js';
@@ -16,7 +16,7 @@ import { keysOtherThan } from './unknown-keys.js';
 /** Throws if a replay of this size is too large to read. Call it before reading a file. */
 export function checkReplaySize(bytes: number): void {
   if (bytes <= limits.replayBytes) return;
-  throw new CardtapeError('limit/size', `a replay is at most ${limits.replayBytes / 2 ** 20} MB`);
+  throw new CardtapeError('limit/size', `a replay is at most ${LARGEST_FILE}`);
 }
 
 function missing(key: string, data: object): string {

@@ -14,7 +14,8 @@ interface Printed {
 /** Every board that Freecell Solver prints shows its foundations, as `H-0`. */
 const showsFoundations = ({ text }: Row): boolean => /\b[cdhs]-\w+ +[cdhs]-\w/.test(text);
 
-function readPrinted(plan: Plan, rows: readonly Row[]): Printed {
+function readPrinted(plan: Plan, part: readonly Row[]): Printed {
+  const rows = part.slice(part.findIndex(({ text }) => text.trim() !== ''));
   const { line } = at(rows, 0);
   const { tableau, cells } = readBoardLines(plan, rows.map(({ text }) => text).join('\n'), line);
   return {
