@@ -1,10 +1,12 @@
+import { at } from '../core/at.js';
 import { formatCards } from '../core/cards/card-text.js';
 import { type Face, isKnown, type SeenCard } from '../core/cards/card.js';
+import { withoutFaces } from '../core/cards/pack.js';
 import { CardtapeError } from '../core/errors.js';
 import { badBoard, fromDraft, toDraft } from '../game/boards/draft.js';
 import { readNamedPiles, writeNamedPiles } from '../game/boards/named-piles.js';
 import type { Context } from '../game/context.js';
-import type { Arrangement, Fact } from '../game/dealing/arrangement.js';
+import { type Arrangement, type Fact, slotsOf } from '../game/dealing/arrangement.js';
 import { type Deal, readDeal } from '../game/dealing/deal.js';
 import type { Game } from '../game/game.js';
 import { type Options, readOptions } from '../game/options.js';
@@ -55,15 +57,23 @@ export function formatBoard(game: Game, options: Options, position: Arrangement)
   );
 }
 
+const facesOf = (places: readonly { readonly face?: Face | undefined }[]): Face[] =>
+  places.flatMap(({ face }) => face ?? []);
+
 /** The faces of a position in the order of dealing. A dealt card's key is its place in the deck. */
 function facesAsDealt({ piles }: Context, position: Arrangement): Face[] {
   const draft = toDraft(position);
-  return Object.entries(piles)
-    .flatMap(([name, cards]) =>
-      cards.map(({ key }, depth) => ({ key, face: draft.get(name)?.[depth]?.face })),
-    )
-    .sort((a, b) => a.key - b.key)
-    .flatMap(({ face }) => face ?? []);
+  const dealt = Object.entries(piles).map(([name, cards]) =>
+    cards.map(({ key }, depth) => ({ key, face: draft.get(name)?.[depth]?.face })),
+  );
+  const places = dealt.flat().sort((a, b) => a.key - b.key);
+  const unplaced = withoutFaces(facesOf(slotsOf(position)), facesOf(places));
+  // A deal that lifts cards out into one pile leaves a gap for each, so they were dealt to the gaps.
+  const gaps = places.filter(({ face }) => !face);
+  const lifted = dealt.find(({ length }) => length === gaps.length) ?? [];
+  for (const [index, place] of lifted.entries())
+    [at(gaps, index).face, place.face] = [place.face, unplaced[index]];
+  return facesOf(places);
 }
 
 /** A deal may move cards by their faces, as it does aces to the foundations. Each try learns where they go. */

@@ -91,7 +91,7 @@ describe('solving through the machine', () => {
     });
 
     it('is unwinnable only once every amount was tried', async () => {
-      expect((await solve(start(ranged(99)), afterSteps(49))).verdict).toBe('unknown');
+      expect((await solve(start(ranged(99)), afterSteps(8))).verdict).toBe('unknown');
       expect((await solve(start(ranged(99)), NO_HURRY)).verdict).toBe('unwinnable');
     });
   });

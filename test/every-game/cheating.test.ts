@@ -10,20 +10,23 @@ const viewsOf = (cursor, seat) =>
   positionsOf(cursor).map((position) => position.forSeat(seat).view);
 const withoutKeys = (views) => JSON.stringify(views, (name, value) => (name === 'key' ? 0 : value));
 
+const seatOf = (cursor) => 1 + (cursor.index % cursor.position.standing.scores.length);
+
+/** Each is cut to another length, since few cards are left unseen late in a game. */
+const shortPlays = (game) =>
+  samplePlays(game, 12).map(({ recording, line }, index) =>
+    played(
+      game,
+      { ...recording.deal, options: recording.options },
+      line.slice(1, index + 1).map((node) => node.move),
+    ),
+  );
+
 describe.each(everyGame)('a cheat at $id', (game) => {
   let plays;
   beforeAll(() => {
-    // Each is cut to another length, since few cards are left unseen late in a game.
-    plays = samplePlays(game, 12).map(({ recording, line }, index) =>
-      played(
-        game,
-        { ...recording.deal, options: recording.options },
-        line.slice(1, index + 1).map((node) => node.move),
-      ),
-    );
+    plays = shortPlays(game);
   });
-
-  const seatOf = (cursor) => 1 + (cursor.index % cursor.position.standing.scores.length);
 
   test('is told exactly the same when cards that the seat has not seen are swapped', () => {
     let swaps = 0;
@@ -41,26 +44,6 @@ describe.each(everyGame)('a cheat at $id', (game) => {
     // Only a game that deals every card face up may have nothing to swap.
     const hidesCards = cardsOf(plays[0].position.view).filter((card) => !isKnown(card)).length > 1;
     expect(swaps >= plays.length / 4).toBe(hidesCards);
-  });
-
-  test.runIf(game.seats?.seenBy)("cannot follow a card through another's hand by its key", () => {
-    let routes = 0;
-    for (const cursor of plays) {
-      const seat = seatOf(cursor);
-      const positions = positionsOf(cursor);
-      const seen = seenKeys(positions, seat);
-      const comeToLight = pairsUnseenIn(positions.slice(0, 1), seat, 150).filter(([key]) =>
-        seen.has(key),
-      );
-      for (const pair of comeToLight.slice(0, 12)) {
-        const twin = twinOf(cursor, seat, pair);
-        if (!twin || withoutKeys(viewsOf(twin, seat)) !== withoutKeys(viewsOf(cursor, seat)))
-          continue;
-        routes++;
-        expect(viewsOf(twin, seat)).toEqual(viewsOf(cursor, seat));
-      }
-    }
-    expect(routes).toBeGreaterThan(0);
   });
 
   test('guesses the unseen cards in a way that fits all that the seat has seen', () => {
@@ -125,3 +108,26 @@ describe.each(everyGame)('a cheat at $id', (game) => {
     expect(stateOf(cursor)).toBe(before);
   });
 });
+
+test.each(everyGame.filter((game) => game.seats?.seenBy))(
+  "a cheat at $id cannot follow a card through another's hand by its key",
+  (game) => {
+    let routes = 0;
+    for (const cursor of shortPlays(game)) {
+      const seat = seatOf(cursor);
+      const positions = positionsOf(cursor);
+      const seen = seenKeys(positions, seat);
+      const comeToLight = pairsUnseenIn(positions.slice(0, 1), seat, 150).filter(([key]) =>
+        seen.has(key),
+      );
+      for (const pair of comeToLight.slice(0, 12)) {
+        const twin = twinOf(cursor, seat, pair);
+        if (!twin || withoutKeys(viewsOf(twin, seat)) !== withoutKeys(viewsOf(cursor, seat)))
+          continue;
+        routes++;
+        expect(viewsOf(twin, seat)).toEqual(viewsOf(cursor, seat));
+      }
+    }
+    expect(routes).toBeGreaterThan(0);
+  },
+);

@@ -44,7 +44,7 @@ describe('boards', () => {
   test.each([
     [(text) => text.replace('9C', '9X'), 'line 2: "9X" is not a card'],
     [(text) => text.replace(' 9C', ''), '9♣ is missing'],
-    [(text) => text.replace('9C', 'JD'), /J♦, is one too many.*9♣ is missing/],
+    [(text) => text.replace('9C', 'JD'), 'J♦ is there once too often; 9♣ is missing'],
     [(text) => text.slice(0, 42), 'the board has 2 piles, and this game deals 8'],
   ])('a wrong board is refused with its cause (%#)', (change, message) => {
     expect(() => fromBoard(freecell, change(board(1)))).toThrow(message);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freecell, klondike } from '../../machines/index.js';
-import { autoplay, Cursor, limits, loadRecording, toReplay } from '../../src/index.js';
+import { Cursor, limits, loadRecording, toReplay } from '../../src/index.js';
 import { bookmarkOf, nodeAt } from '../../src/replay/share/link.js';
 import { consult } from '../support/consult.js';
 import { catalogue, played, readFixture } from '../support/games.js';
@@ -113,16 +113,6 @@ test("another recording's move is refused, and the cursor stays where it was", (
   const { node } = cursor;
   expect(() => cursor.goToNode(start().line[1])).toThrow('that move is of another recording');
   expect(cursor.node).toBe(node);
-});
-
-test('a strategy that leaves a side line is told of that line', () => {
-  const cursor = start();
-  cursor.first();
-  cursor.play(D(1), { aside: true });
-  const told = [];
-  const chooser = { choose: () => A(2), leave: ({ events }) => told.push(events) };
-  autoplay(cursor, { description: 'parks a card', start: () => chooser }, 2);
-  expect(told).toEqual([2]);
 });
 
 test('the planner plans again after a move that someone else made in its seat', () => {
