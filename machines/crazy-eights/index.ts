@@ -166,5 +166,7 @@ export const crazyEights = defineMatch({
   },
 
   middle: ({ facts }) => ({ piles: stockAndDiscards(suitName(facts.suit)) }),
+  // A seat may always draw, so no move gives a card away. Saying so makes guesses quicker.
+  mayHide: () => () => true,
   strategies: { simple },
 });

@@ -4,7 +4,6 @@ import type { Card } from '../../src/core/cards/card.js';
 import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { reshuffle } from '../../src/core/cards/reshuffle.js';
 import { rule } from '../../src/core/rules/rule.js';
-import { counted } from '../../src/core/text/words.js';
 import { checkShape } from '../../src/engine/checks/shape.js';
 import { defineGame } from '../../src/engine/define-game.js';
 import type { Chart } from '../../src/game/chart.js';
@@ -13,10 +12,11 @@ import type { Payoff } from '../../src/game/game-type.js';
 import type { Game, GameDefinition } from '../../src/game/game.js';
 import type { Move, Notation } from '../../src/game/notation.js';
 import { numberOption, type Options, type OptionSpecs } from '../../src/game/options.js';
-import { leaders, seatAfter, seatNumbers } from '../../src/game/seats/seats.js';
+import { seatAfter, seatNumbers } from '../../src/game/seats/seats.js';
 import type { Gesture } from '../../src/game/table.js';
 import type { View } from '../../src/game/view.js';
 import { checkedScore, matchParts } from './checks.js';
+import { endingText, winnersOf } from './ending.js';
 import { holderOf } from './hands.js';
 import type { HandContext, HandScore, MatchContext, MatchOptions, NewHand } from './model.js';
 import { type Middle, seatedLayout, seatsOfSide } from './seating.js';
@@ -96,11 +96,6 @@ const matchChart = (hand: Chart): Chart => ({
   },
 });
 
-function endingText({ target, hands }: MatchOptions, lowestWins: boolean): string {
-  const limit = hands > 0 ? `, or after ${counted(hands, 'hand')}` : '';
-  return `The match ends when a score reaches ${target}${limit}, and the ${lowestWins ? 'lowest' : 'highest'} score wins. A tie for the lead at ${target} is played off.`;
-}
-
 /**
  * Makes a game for several seats from the rules of one hand. It adds the later hands, the scores,
  * the options `target` and `hands`, and the seating. Each seat alone sees its pile `handOf(seat)`.
@@ -143,15 +138,10 @@ export function defineMatch(
     return parts.deal(cards, { options, number: played + 1, first, previous });
   }
 
-  function isOver({ sheet, scores }: MatchContext, options: MatchOptions): boolean {
-    const isTied = leaders(scores.slice(0, sidesUnder(options)), lowestWins).length > 1;
-    return sheet.length === options.hands || (Math.max(...scores) >= options.target && !isTied);
-  }
-
   return defineGame<MatchContext, Move, MatchOptions>({
     ...parts,
     options: { ...parts.options, ...matchOptions(target) },
-    rulesText: (setup) => [...parts.rulesText(setup), endingText(setup.options, lowestWins)],
+    rulesText: (setup) => [...parts.rulesText(setup), endingText(definition, setup.options)],
     seats: {
       count: seats,
       sides: (options) =>
@@ -177,7 +167,8 @@ export function defineMatch(
       ...parts.guards(setup),
       matchIsOver: rule(
         'match-is-over',
-        ({ context }) => isOver(context, setup.options),
+        ({ context: { scores, sheet } }) =>
+          winnersOf(definition, setup.options, scores, sheet.length).length > 0,
         'another hand is due',
       ),
     }),

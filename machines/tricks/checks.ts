@@ -24,6 +24,9 @@ const trickParts = (hasMovesBeforePlay: boolean): z.ZodMiniType =>
         description: text('how the bot plays, in a few words'),
         play: method('({ legal }) => legal[0]'),
         beforePlay: hasMovesBeforePlay ? method('(view) => "bid 3"') : z.optional(method()),
+        alsoBeforePlay: z.optional(method()),
+        standsOut: z.optional(method()),
+        remarks: z.optional(method()),
       }),
     ),
   });

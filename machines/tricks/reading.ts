@@ -88,13 +88,22 @@ export interface Habits {
   readonly description: string;
   /** The move that passes or bids, such as `bid 3`, in a game that has one. */
   beforePlay?(view: TrickView): string;
+  /** Other passes or bids that `planner` and a hint should weigh against that one. */
+  alsoBeforePlay?(view: TrickView): readonly string[];
+  /** Whether a card counts for more in the score than its neighbours. Without this, any card may. */
+  standsOut?(card: Face, options: Options): boolean;
+  /** What befell a seat in some tricks that it took, such as `takes the queen`. A hint gives it as a reason. */
+  remarks?(taken: readonly Face[]): readonly string[];
   /** The card to play, which is one of `table.legal`. */
   play(table: Reading, options: Options): Face;
 }
 
+/** The state in which cards are played. */
+export const PLAYING = 'hand.playing';
+
 /** The habits' pass or bid, or nothing once cards are being played. */
 export const moveBeforePlay = (habits: Habits, view: TrickView): string | undefined =>
-  view.states.includes('hand.playing') ? undefined : habits.beforePlay?.(view);
+  view.states.includes(PLAYING) ? undefined : habits.beforePlay?.(view);
 
 export const strategyOf = (
   habits: Habits,

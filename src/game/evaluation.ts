@@ -11,6 +11,10 @@ export type Line = readonly [string, ...string[]];
 export interface Playout {
   /** Every seat's score. */
   readonly scores: readonly number[];
+  /** The seats that won, if that hand ended a game for several. */
+  readonly winners?: readonly number[];
+  /** What befell the deciding seat, such as `takes the queen`. A hint gives it as a reason. */
+  readonly remarks?: readonly string[];
   /** How near a lost game came to a win, from 0 to 1. It orders moves that win equally often. */
   readonly progress?: number;
   /** Its cost, as a number of moves through the machine. */
@@ -35,8 +39,8 @@ export interface QuickEvaluator<
 > {
   /** The lines that rules of thumb find worth weighing, the most promising first. With none, the game is lost. */
   lines?(observer: Observer<C, M, O>, random: Random): readonly Line[] | undefined;
-  /** Makes a line's moves in a guess, and plays on without looking at a hidden card. One guess serves many lines. */
-  playOut?(guess: Sample<C, M, O>, line: Line): Playout | undefined;
+  /** Makes a line's moves in a guess, and plays on without looking at a hidden card. One guess serves many lines, with the same random numbers. */
+  playOut?(guess: Sample<C, M, O>, line: Line, random: Random): Playout | undefined;
   /** The values of these legal moves, in their order. */
   calculate?(observer: Observer<C, M, O>, moves: readonly M[]): readonly Calculation[] | undefined;
 }

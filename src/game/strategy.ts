@@ -31,6 +31,8 @@ export interface Sample<
   readonly outcome: Outcome;
   /** What the seat to move sees. */
   readonly view: View<C, O>;
+  /** The same guess as another seat sees it. */
+  forSeat(seat: number): Sample<C, M, O>;
   legalMoves(): readonly Offer<M>[];
   try(
     move: string,

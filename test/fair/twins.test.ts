@@ -4,7 +4,7 @@ import { fairHint, fairReview } from '../../src/analysis/index.js';
 import { autoplay } from '../../src/index.js';
 import { catalogue } from '../support/games.js';
 import { anyPlay, snapshotOf } from '../support/random-play.js';
-import { anyTwin } from '../support/twins.js';
+import { anyTwin, twinOf } from '../support/twins.js';
 
 // One game for each way of guessing the unseen cards, and of playing a guess out.
 const GAMES = ['klondike', 'golf', 'mod10', 'blackjack', 'hearts', 'gin-rummy', 'crazy-eights'];
@@ -14,7 +14,8 @@ function twinsAt(id, moves, count) {
   const pairs = fc
     .sample(anyPlay(catalogue.find(id), moves), { seed: 2011, numRuns: 30 })
     .filter(({ position }) => position.outcome === 'playing')
-    .map((cursor) => [cursor, anyTwin(cursor, cursor.position.standing.turn)])
+    // A twin is a copy of the game with its own deal, so the other of the pair must be one too.
+    .map((cursor) => [twinOf(cursor, 1, [0, 0]), anyTwin(cursor, cursor.position.standing.turn)])
     .filter(([cursor, twin]) => twin && snapshotOf(twin.position) !== snapshotOf(cursor.position))
     .slice(0, count);
   expect(pairs).toHaveLength(count);

@@ -1,6 +1,6 @@
 import { at, lastOf } from '../../../src/core/at.js';
 import { formatCards } from '../../../src/core/cards/card-text.js';
-import { aceHigh, type Face } from '../../../src/core/cards/card.js';
+import { aceHigh, type Face, SUITS } from '../../../src/core/cards/card.js';
 import { STANDARD_PACK, withoutFaces } from '../../../src/core/cards/pack.js';
 import { bestOf, sumOf } from '../../../src/core/lists.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
@@ -10,12 +10,14 @@ import { above, type Habits, inSuit, type Reading } from '../reading.js';
 import {
   isJackOfDiamonds,
   isQueenOfSpades,
+  JACK_BONUS,
   penaltyOf,
   penaltyTaken,
   QUEEN_POINTS,
 } from './points.js';
 
 const QUEEN = faceOf('QS');
+const PASSED = 3;
 
 /** With this many low spades to hide behind, the high ones are safe to keep. */
 const SPADE_GUARDS = 4;
@@ -43,10 +45,25 @@ function danger(card: Face, hand: readonly Face[], unseen: readonly Face[]): num
   );
 }
 
-function pass(hand: readonly Face[]): string {
+const worstFirst = (hand: readonly Face[]): Face[] => {
   const unseen = withoutFaces(STANDARD_PACK, hand);
-  const worstFirst = hand.toSorted((a, b) => danger(b, hand, unseen) - danger(a, hand, unseen));
-  return `pass ${formatCards(worstFirst.slice(0, 3))}`;
+  return hand.toSorted((a, b) => danger(b, hand, unseen) - danger(a, hand, unseen));
+};
+
+const passOf = (cards: readonly Face[]): string => `pass ${formatCards(cards.slice(0, PASSED))}`;
+
+/** Any three of the five most dangerous cards, and passes that empty a short suit other than spades. */
+function passesWorthWeighing(hand: readonly Face[]): string[] {
+  const ranked = worstFirst(hand);
+  const five = ranked.slice(0, PASSED + 2);
+  const trios = five.flatMap((left, index) =>
+    five.slice(index + 1).map((right) => five.filter((card) => card !== left && card !== right)),
+  );
+  const voids = SUITS.filter((suit) => suit !== 'S')
+    .map((suit) => inSuit(hand, suit))
+    .filter(({ length }) => length > 0 && length <= PASSED)
+    .map((short) => [...new Set([...short, ...ranked])]);
+  return [...trios, ...voids].map(passOf);
 }
 
 /** The other seat that looks set to take every point, if there is one. */
@@ -105,6 +122,9 @@ function follow(table: Reading, wantsJack: boolean): Face {
   const queen = under.find(isQueenOfSpades);
   const stopsMoon = points > 0 && points < QUEEN_POINTS && shooter(table) !== undefined;
   const hasJack = wantsJack && points < QUEEN_POINTS && trick.some(isJackOfDiamonds);
+  const jack = over.find(isJackOfDiamonds);
+  const isJackSafe = behind.length === 0 || (jack && above(unseen, jack).length === 0);
+  if (wantsJack && jack && isJackSafe && points < -JACK_BONUS) return jack;
   if ((stopsMoon || hasJack) && over.length > 0) return lastOf(over);
   if (queen) return queen;
 
@@ -135,7 +155,11 @@ function discard(table: Reading, wantsJack: boolean): Face {
 
 export const habits: Habits = {
   description: 'passes its dangerous cards, ducks tricks, and stops a moon',
-  beforePlay: (view) => pass(ownHand(view)),
+  beforePlay: (view) => passOf(worstFirst(ownHand(view))),
+  alsoBeforePlay: (view) => passesWorthWeighing(ownHand(view)),
+  standsOut: (card, { jackOfDiamonds }) =>
+    isQueenOfSpades(card) || (jackOfDiamonds === true && isJackOfDiamonds(card)),
+  remarks: (taken) => (taken.some(isQueenOfSpades) ? ['takes the queen'] : []),
   play(table, { jackOfDiamonds }) {
     const [led] = table.trick;
     if (!led) return lead(table);

@@ -116,5 +116,7 @@ function play(table: Reading): Face {
 export const habits: Habits = {
   description: 'bids its likely tricks, covers a nil, and avoids bags',
   beforePlay: (view) => `bid ${bid(view)}`,
+  alsoBeforePlay: (view) => [bid(view) - 1, bid(view) + 1, 0].map((tricks) => `bid ${tricks}`),
+  standsOut: () => false,
   play,
 };

@@ -3,14 +3,15 @@ import { sumOf } from '../../core/lists.js';
 import { Generator } from '../../core/random/generator.js';
 import type { Line } from '../../game/evaluation.js';
 import type { Observer, Sample } from '../../game/strategy.js';
+import { guessingWork } from '../guesses/sampler.js';
 import { unseenKeys } from '../guesses/sight.js';
 import { type Evaluation, meanOf, unknown } from './evaluation.js';
 import type { Field } from './field.js';
 import type { Effort, Inquiry } from './inquiry.js';
 import type { Method } from './method.js';
-import { intervalOf, meritOf, withinRange } from './payoff.js';
+import { intervalOf, meritOf } from './payoff.js';
 import { playOutOnMachine } from './playout.js';
-import { type Trial, Trials } from './trials.js';
+import { type RunTrial, type Trial, Trials } from './trials.js';
 
 /** How many moves of playouts an effort of 1 buys. */
 const WORK_AN_EFFORT = 5000;
@@ -18,12 +19,28 @@ const WORK_AN_EFFORT = 5000;
 /** Where values are wanted, this share of the work goes to finding the best line. */
 const CHOOSING_SHARE = 0.4;
 
+/** A chance that may be lower than this is lost in the noise of quick play. */
+const LEAST_CHANCE = 0.01;
+
+/** The turns of searching that an effort of 1 buys for ceilings, and how many go to one guess. */
+const CEILING_TURNS_AN_EFFORT = 400;
+const CEILING_TURNS = 4;
+
+function sharesOf(trials: readonly Trial[]): Map<string, number> {
+  const all = trials.flatMap(({ remarks }) => remarks);
+  const shareOf = (remark: string): number =>
+    all.filter((each) => each === remark).length / trials.length;
+  return new Map([...new Set(all)].map((remark) => [remark, shareOf(remark)]));
+}
+
 /** Values moves by guessing the unseen cards, and playing each move out fairly in the same guesses. */
 export class ByGuesses implements Inquiry {
   readonly isOpen = false;
   /** The best of several noisy values is likely too high, so one series chooses and another measures. */
   readonly #choosing: Trials;
   readonly #measuring: Trials;
+  readonly #measuredGuess: (number: number) => Sample;
+  readonly #hopes = new Map<string, number>();
 
   constructor(
     private readonly method: Method,
@@ -31,8 +48,13 @@ export class ByGuesses implements Inquiry {
     readonly field: Field,
     seed: string,
   ) {
-    this.#choosing = this.#trials(`${seed} choosing`);
-    this.#measuring = this.#trials(`${seed} measuring`);
+    const guessesOf = (series: string): ((number: number) => Sample) => {
+      const guesses: Sample[] = [];
+      return (number) => (guesses[number] ??= observer.sample(new Generator(series, number)));
+    };
+    this.#measuredGuess = guessesOf(`${seed} measuring`);
+    this.#choosing = this.#trials(`${seed} choosing`, guessesOf(`${seed} choosing`));
+    this.#measuring = this.#trials(`${seed} measuring`, this.#measuredGuess);
   }
 
   bestLine({ effort }: Effort): Line | undefined {
@@ -40,7 +62,7 @@ export class ByGuesses implements Inquiry {
     if (!best || !this.field.isGivenUp) return best;
     // The rule of thumb has resigned, so play goes on only for something that the seat lacks.
     const { view } = this.observer;
-    const now = meritOf(this.method.built.type, view.seat, view.scores);
+    const now = meritOf(this.method.built.type, view.seat, view);
     const trials = this.#choosing.of(
       best,
       this.#choosing.spend(WORK_AN_EFFORT * effort * CHOOSING_SHARE, [best]),
@@ -60,56 +82,78 @@ export class ByGuesses implements Inquiry {
     );
     const guesses = this.#measuring.spend(work * (1 - CHOOSING_SHARE), lines);
     const results = lines.map((line) => this.#measuring.of(line, guesses));
-    const isBlind =
-      this.method.built.type.payoff.unit === 'win' &&
-      results.flat().every(({ payoff }) => payoff === 0);
     const progressOf = (index: number): number =>
       sumOf(at(results, index).map(({ progress }) => progress));
     const others = [...lines.keys()].slice(1).sort((a, b) => progressOf(b) - progressOf(a));
-    return [0, ...others].map((index) => {
-      const [move] = at(lines, index);
-      return isBlind ? unknown(move) : this.#estimate(move, at(results, index));
-    });
+    const estimates = [0, ...others].map((index) =>
+      this.#estimate(at(lines, index)[0], at(results, index)),
+    );
+    const { type } = this.method.built;
+    if (type.payoff.unit !== 'win' || type.seats > 1) return estimates;
+    if (estimates.every(({ worth }) => (worth.interval?.[0] ?? 0) < LEAST_CHANCE))
+      return estimates.map(({ worth }) => unknown(worth.move));
+    const searches = (CEILING_TURNS_AN_EFFORT * effort) / (CEILING_TURNS * lines.length);
+    return estimates.map((each) => this.#withCeiling(each, Math.ceil(searches)));
   }
 
   #estimate(move: string, trials: readonly Trial[]): Evaluation {
     const { type } = this.method.built;
     const payoffs = trials.map(({ payoff }) => payoff);
     const merits = trials.map(({ merit }) => merit);
-    const interval = withinRange(type, this.observer.view, intervalOf(type, payoffs));
+    const interval = intervalOf(type, this.observer.view, payoffs);
     return {
       worth: { move, basis: 'estimated', value: meanOf(payoffs).mean, interval },
       merit: meanOf(merits),
       merits,
+      remarks: sharesOf(trials),
     };
   }
 
-  #trials(seed: string): Trials {
-    const { observer } = this;
+  /** Searches the first guesses with every card known, to learn how many of those lost were hopeless. */
+  #withCeiling(evaluation: Evaluation, searches: number): Evaluation {
+    const { worth, merits = [] } = evaluation;
+    if (worth.basis === 'unknown') return evaluation;
+    const wins = merits.slice(0, searches);
+    const hopes = wins.map((won, guess) => won || this.#hope(worth.move, guess));
+    // Each bound counts one more guess that goes against it, so that a short run never claims certainty.
+    const value = sumOf(merits) / (merits.length + 1);
+    const hopeless = (hopes.length - sumOf(hopes)) / (wins.length - sumOf(wins) + 1);
+    const ceiling = 1 - hopeless * (1 - value);
+    return { ...evaluation, worth: { ...worth, value, ceiling }, hopes };
+  }
+
+  #hope(move: string, guess: number): number {
+    const key = `${guess} ${move}`;
+    const known = this.#hopes.get(key);
+    if (known !== undefined) return known;
+    const tried = this.#measuredGuess(guess).try(move);
+    const isLost =
+      tried.accepted && this.method.search(tried.position, CEILING_TURNS).verdict === 'unwinnable';
+    this.#hopes.set(key, Number(!isLost));
+    return Number(!isLost);
+  }
+
+  #trials(seed: string, guessOf: (number: number) => Sample): Trials {
     const { built, quick, quickSearch } = this.method;
-    const { seat } = observer.view;
-    const unseen = unseenKeys(observer);
-    const guesses: Sample[] = [];
-    return new Trials((line, number) => {
-      const guess = (guesses[number] ??= observer.sample(new Generator(seed, number)));
+    const { seat, seats } = this.observer.view;
+    const unseen = unseenKeys(this.observer);
+    const run: RunTrial = (line, number) => {
+      const guess = guessOf(number);
       // Every line meets the same luck in a guess, where the rule of thumb has any.
-      const {
-        scores,
-        progress = 0,
-        work,
-      } = quick.playOut?.(guess, line) ??
-      playOutOnMachine(
-        built,
-        quickSearch,
-        { guess, unseen, random: new Generator(seed, ~number) },
-        line,
-      );
+      const random = new Generator(seed, ~number);
+      const playout =
+        quick.playOut?.(guess, line, random) ??
+        playOutOnMachine(built, quickSearch, { guess, unseen, random }, line);
+      const { scores, winners = [], remarks = [], progress = 0, work } = playout;
+      const ending = `${winners.includes(seat) ? 'wins' : 'loses'} the match`;
       return {
         payoff: at(scores, seat - 1),
-        merit: meritOf(built.type, seat, scores),
+        merit: meritOf(built.type, seat, playout),
+        remarks: seats > 1 && winners.length > 0 ? [ending, ...remarks] : remarks,
         progress,
         work,
       };
-    });
+    };
+    return new Trials(run, guessingWork(built.game, this.observer));
   }
 }

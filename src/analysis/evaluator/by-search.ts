@@ -46,7 +46,7 @@ export class BySearch implements Inquiry {
   }
 
   evaluate(moves: readonly string[], effort: Effort): Evaluation[] {
-    const here = this.#solve([HERE], { effort: effort.effort / 2 }).get(HERE);
+    const here = this.#solve([HERE], effort).get(HERE);
     if (here?.verdict === 'unwinnable') return moves.map((move) => proved(move, 0));
     const winning = here?.verdict === 'winnable' ? here.moves.slice(0, 1) : [];
     const usual =

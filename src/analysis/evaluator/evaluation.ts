@@ -10,8 +10,20 @@ export type Basis = 'proved' | 'estimated' | 'unknown';
 
 /** What a move is worth to the seat that makes it, in the game's payoff. What is unknown has no number. */
 export type Worth = { readonly move: string } & (
-  | { readonly basis: 'proved' | 'estimated'; readonly value: number; readonly interval: Interval }
-  | { readonly basis: 'unknown'; readonly value: null; readonly interval: null }
+  | {
+      readonly basis: 'proved' | 'estimated';
+      /** An estimated chance of winning a patience is a floor: what quick, fair play wins. */
+      readonly value: number;
+      readonly interval: Interval;
+      /** Goes with a floor: what the open-card solver wins, or cannot prove lost, in the same guesses. */
+      readonly ceiling?: number;
+    }
+  | {
+      readonly basis: 'unknown';
+      readonly value: null;
+      readonly interval: null;
+      readonly ceiling?: never;
+    }
 );
 
 /** A mean and its standard error. */
@@ -27,6 +39,10 @@ export interface Evaluation {
   readonly merit?: Mean;
   /** Its merit in each guess. All moves share the guesses. */
   readonly merits?: readonly number[];
+  /** For the first few guesses, 0 if the move is proved to lose there, and otherwise 1. */
+  readonly hopes?: readonly number[];
+  /** The share of the guesses of which each remark holds. */
+  readonly remarks?: ReadonlyMap<string, number>;
 }
 
 export function meanOf(numbers: readonly number[]): Mean {

@@ -1,6 +1,7 @@
 import { at } from '../../core/at.js';
 import { sumOf } from '../../core/lists.js';
 import type { BuiltGame } from '../../engine/build-game.js';
+import type { Playout } from '../../game/evaluation.js';
 import type { GameType } from '../../game/game-type.js';
 import type { View } from '../../game/view.js';
 import { around, type Interval, wilsonInterval } from '../stats/interval.js';
@@ -16,12 +17,24 @@ export function payoffsBetween({ game, type }: BuiltGame, from: View, to: View):
   return [staked > 0 ? change(payoff.gain) / staked : 0];
 }
 
-/** How much a seat wants these payoffs. Higher is better. */
-export const meritOf = (
-  { lowestWins }: GameType,
+/** Winning the match counts for this many swings, which is more than a hand is likely to bring. */
+const MATCH_SWINGS = 2;
+
+/** How much a seat wants a result: its margin over the other sides, and above all the match. Higher is better. */
+export function meritOf(
+  { sides, payoff, lowestWins }: GameType,
   seat: number,
-  payoffs: readonly number[],
-): number => (lowestWins ? -1 : 1) * at(payoffs, seat - 1);
+  { scores, winners = [] }: Pick<Playout, 'scores' | 'winners'>,
+): number {
+  const sign = lowestWins ? -1 : 1;
+  const others = sides.filter((side) => !side.includes(seat)).flat();
+  if (payoff.unit !== 'points' || others.length === 0) return sign * at(scores, seat - 1);
+  const average = (seats: readonly number[]): number =>
+    sumOf(seats.map((each) => at(scores, each - 1))) / seats.length;
+  const margin = average(sides.find((side) => side.includes(seat)) ?? [seat]) - average(others);
+  const match = winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1;
+  return sign * margin + match * MATCH_SWINGS * (payoff.swing ?? 1);
+}
 
 /** An interval cut down to what this hand can bring the view's seat. */
 export function withinRange({ payoff }: GameType, view: View, [low, high]: Interval): Interval {
@@ -31,8 +44,13 @@ export function withinRange({ payoff }: GameType, view: View, [low, high]: Inter
 }
 
 /** The 95% interval of the mean of some payoffs. A share of wins gets Wilson's, which holds near 0 and 1. */
-export function intervalOf({ payoff }: GameType, payoffs: readonly number[]): Interval {
-  if (payoff.unit === 'win') return wilsonInterval(sumOf(payoffs), payoffs.length);
+export function intervalOf(type: GameType, view: View, payoffs: readonly number[]): Interval {
+  const { length } = payoffs;
+  if (type.payoff.unit === 'win') return wilsonInterval(sumOf(payoffs), length);
   const { mean, error } = meanOf(payoffs);
-  return around(mean, error, payoffs.length);
+  if (error > 0 || !type.payoff.range) return withinRange(type, view, around(mean, error, length));
+  // The rule of three: what never happened in n guesses may still happen in 3 of n.
+  const [least, most] = withinRange(type, view, [-Infinity, Infinity]);
+  const share = Math.min(1, 3 / length);
+  return [mean - share * (mean - least), mean + share * (most - mean)];
 }

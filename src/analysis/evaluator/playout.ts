@@ -41,5 +41,5 @@ export function playOutOnMachine(
     work += MOVES_A_TURN * turns;
     if (verdict !== 'unknown') return { scores: [Number(verdict === 'winnable')], work };
   }
-  return { scores: payoffsBetween(built, start, end), work };
+  return { scores: payoffsBetween(built, start, end), winners: end.winners, work };
 }

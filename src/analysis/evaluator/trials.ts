@@ -8,6 +8,7 @@ export interface Trial {
   readonly merit: number;
   /** How near a lost game came to a win, from 0 to 1. */
   readonly progress: number;
+  readonly remarks: readonly string[];
   readonly work: number;
 }
 
@@ -16,9 +17,6 @@ export type RunTrial = (line: Line, guess: number) => Trial;
 
 /** Fewer guesses than this have no spread to speak of. */
 const LEAST_GUESSES = 2;
-
-/** Making a guess costs about as much as this many moves. */
-const GUESSING_WORK = 1;
 
 /** Where playouts are very short, more guesses than one for this much work add little. */
 const LEAST_WORK_A_GUESS = 10;
@@ -33,7 +31,11 @@ const CLEARLY = 1;
 export class Trials {
   readonly #results = new Map<string, Trial[]>();
 
-  constructor(private readonly run: RunTrial) {}
+  /** @param guessingWork - What making one guess costs. */
+  constructor(
+    private readonly run: RunTrial,
+    private readonly guessingWork: number,
+  ) {}
 
   /** A line's results in the first so many guesses. */
   of(line: Line, guesses: number): Trial[] {
@@ -45,7 +47,7 @@ export class Trials {
     let guesses = from;
     for (let spent = 0; spent < work || guesses < LEAST_GUESSES; guesses++) {
       const cost = sumOf(lines.map((line) => this.#trial(line, guesses).work));
-      spent += Math.max(LEAST_WORK_A_GUESS, GUESSING_WORK + cost);
+      spent += Math.max(LEAST_WORK_A_GUESS, this.guessingWork + cost);
     }
     return guesses;
   }

@@ -1,10 +1,15 @@
+import { bestOf } from '../../core/lists.js';
 import { promised } from '../../core/promised.js';
 import { buildGame } from '../../engine/build-game.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { bestFirst, type Worth } from '../evaluator/evaluation.js';
+import { bestFirst, type Evaluation, type Worth } from '../evaluator/evaluation.js';
 import { Evaluator } from '../evaluator/evaluator.js';
 import { observerAt } from '../guesses/observer.js';
 import { knownWin } from './known-win.js';
+import { type MoveWords, wordsFor } from './move-words.js';
+
+/** A move of a hint: what it is worth, and the move in words with a short reason, if there is a true one. */
+export type Advice = Worth & MoveWords;
 
 /** A suggestion that rests only on what a seat has seen. */
 export interface FairHint {
@@ -12,7 +17,7 @@ export interface FairHint {
   readonly move: string | undefined;
   readonly usedHiddenCards: false;
   /** Best first. Where there are very many legal moves, only the most promising are valued. */
-  readonly moves: readonly Worth[];
+  readonly moves: readonly Advice[];
 }
 
 /** What {@link fairHint} takes. */
@@ -21,24 +26,61 @@ export interface FairHintRequest {
   readonly seat?: number | undefined;
   /** How much work to do. The default is 1. */
   readonly effort?: number | undefined;
+  /** Is given rougher answers on the way. The last answer is the same without it. */
+  readonly onProgress?: ((soFar: FairHint) => void) | undefined;
 }
 
 /** More moves than this would get too few guesses each. */
 const MOST_VALUED = 25;
 
+/** The shares of the effort after which a rougher answer is given. */
+const EARLY_SHARES = [0.03, 0.12, 0.4];
+
+/** A remark is a reason once it holds in this much more of a move's guesses than of another move's. */
+const TELLING_SHARE = 0.25;
+
+function howOften(share: number): string {
+  const fifths = Math.round(5 * share);
+  if (fifths === 5) return share === 1 ? 'in every guess' : 'in nearly every guess';
+  return `in ${fifths} ${fifths === 1 ? 'guess' : 'guesses'} of 5`;
+}
+
+/** What most sets a move's playouts apart from the other moves'. */
+function remarkOn({ remarks }: Evaluation, all: readonly Evaluation[]): string | null {
+  const excess = ([remark, share]: [string, number]): number =>
+    share - Math.min(...all.map((other) => other.remarks?.get(remark) ?? 0));
+  const telling = [...(remarks ?? [])].filter((each) => excess(each) >= TELLING_SHARE);
+  if (telling.length === 0) return null;
+  const [remark, share] = bestOf(telling, excess);
+  return `${remark} ${howOften(share)}`;
+}
+
 function hintAt(cursor: Cursor, request: FairHintRequest): FairHint {
-  const { seat = cursor.position.view.seat, effort = 1 } = request;
+  const { seat = cursor.position.view.seat, effort = 1, onProgress } = request;
   const observer = observerAt(cursor, seat);
   const legal = observer.legalMoves().map(({ text }) => text);
   if (legal.length === 0) return { move: undefined, usedHiddenCards: false, moves: [] };
-  const evaluator = Evaluator.of(buildGame(cursor.recording.game, cursor.recording.options));
+  const { game, options } = cursor.recording;
+  const evaluator = Evaluator.of(buildGame(game, options));
   const inquiry = evaluator.inquire(observer, knownWin(cursor, evaluator));
   const valued =
     inquiry.isOpen || legal.length <= MOST_VALUED
       ? legal
       : inquiry.field.lines(1).map(([move]) => move);
-  const moves = bestFirst(inquiry.evaluate(valued, { effort })).map(({ worth }) => worth);
-  return { move: moves[0]?.move, usedHiddenCards: false, moves };
+  const wordsOf = wordsFor(game, observer, evaluator.openPosition(observer));
+  const said = new Map(valued.map((move) => [move, wordsOf(move)]));
+
+  function answer(share: number): FairHint {
+    const ranked = bestFirst(inquiry.evaluate(valued, { effort: share * effort }));
+    const moves = ranked.map((evaluation): Advice => {
+      const { worth } = evaluation;
+      const { sentence, reason } = said.get(worth.move) ?? wordsOf(worth.move);
+      return { ...worth, sentence, reason: reason ?? remarkOn(evaluation, ranked) };
+    });
+    return { move: moves[0]?.move, usedHiddenCards: false, moves };
+  }
+  if (onProgress) for (const share of EARLY_SHARES) onProgress(answer(share));
+  return answer(1);
 }
 
 /**

@@ -4,7 +4,8 @@ import type { Position } from '../../engine/position.js';
 import type { Payoff } from '../../game/game-type.js';
 import type { Worth } from '../evaluator/evaluation.js';
 import type { Interval } from '../stats/interval.js';
-import { type Decision, type FairReview, GRADES } from './fair-review.js';
+import { type Decision, GRADES } from './decision.js';
+import type { FairReview } from './fair-review.js';
 
 type Unit = Payoff['unit'];
 
@@ -21,6 +22,14 @@ export function formatValue(unit: Unit, value: number | null): string {
   if (unit === 'win') return `${Math.round(100 * value)}%`;
   return value.toFixed(unit === 'stake' ? 4 : 1);
 }
+
+/** A value with what it rests on: `at least 37%` for a floor, and otherwise as {@link formatValue} has it. */
+export const formatWorth = (unit: Unit, { value, ceiling }: Worth): string =>
+  (ceiling === undefined ? '' : 'at least ') + formatValue(unit, value);
+
+/** What a floor and a ceiling are. */
+export const BOUNDS_NOTE =
+  '“At least” is what quick, fair play wins in guesses at the unseen cards. “At most” is what a solver that sees them cannot prove lost.';
 
 /** `31% to 43%`. It is empty for a value that is exact or unknown. */
 export const formatRange = (unit: Unit, interval: Interval | null): string =>
@@ -43,7 +52,8 @@ export function withoutRepeats<W extends Worth>(position: Position, moves: reado
 export function describeDoubt(unit: Unit, moves: readonly Worth[]): string | undefined {
   const [best] = moves;
   if (!best) return undefined;
-  if (best.basis === 'unknown') return 'No win was found after any move, and none was ruled out.';
+  if (best.basis === 'unknown')
+    return 'No chance of winning could be measured. The most promising moves come first.';
   if (unit === 'win' && best.basis === 'proved' && best.value === 0)
     return 'The game cannot be won.';
   const [low, high] = best.interval;
@@ -52,8 +62,12 @@ export function describeDoubt(unit: Unit, moves: readonly Worth[]): string | und
   return `${close === moves.length ? 'These' : `The first ${close}`} are too close to call.`;
 }
 
-export const describeMistake = (unit: Unit, { grade, best, bestValue, value }: Decision): string =>
-  `${capitalized(grade ?? 'mistake')}. Better was “${best}”: ${formatValue(unit, bestValue)} against ${formatValue(unit, value)}.`;
+/** `Blunder. Better was “Stand on 20”: 0.7040 against -0.8500.` */
+export function describeMistake(unit: Unit, decision: Decision): string {
+  const { grade, bestSentence, bestValue, value, ceiling } = decision;
+  const figures = `${formatValue(unit, bestValue)} against ${formatValue(unit, value)}`;
+  return `${capitalized(grade ?? 'mistake')}. Better was “${bestSentence}”: ${ceiling === undefined ? '' : 'at least '}${figures}.`;
+}
 
 /** How many errors there were of each grade, and which was the worst. */
 export function describeFairReview({ moves, worst, complete }: FairReview): string {

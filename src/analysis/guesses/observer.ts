@@ -9,7 +9,7 @@ import { facesBehind, Sightings } from './sightings.js';
 
 function observer<Extra extends object>(witness: Witness, extra: Extra): Observer & Extra {
   const sightings = new Sightings(witness);
-  const sampler = once<View, Sampler>(() => samplerFor(witness.game, self, sightings.now()));
+  const sampler = once<View, Sampler>(() => samplerFor(witness, self, sightings.now()));
   const self: Observer & Extra = Object.freeze({
     ...extra,
     get view() {

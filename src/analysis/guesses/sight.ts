@@ -31,3 +31,11 @@ export function unseenKeys(observer: Observer): number[] {
  */
 export const isFullyKnown = ({ context, view }: Sample, unseen: number): boolean =>
   view.seats === 1 && unseen <= 1 && context.secret === undefined;
+
+/** How many moves had been made when the hand in play was dealt. */
+export function startOfHand(seat: Pick<Observer, 'view' | 'moveCount' | 'viewAt'>): number {
+  const { settled } = seat.view;
+  let count = settled === 0 ? 0 : seat.moveCount;
+  while (count > 0 && seat.viewAt(count - 1).settled === settled) count--;
+  return count;
+}

@@ -1,7 +1,8 @@
 import { at } from '../../core/at.js';
 import type { Cursor } from '../../replay/cursor.js';
 import type { MoveNode } from '../../replay/move-tree.js';
-import type { Decision, FairReview } from '../fair/fair-review.js';
+import type { Decision } from '../fair/decision.js';
+import type { FairReview } from '../fair/fair-review.js';
 import { describeMistake } from '../fair/fair-wording.js';
 import { addLine } from './add-line.js';
 import type { Departure } from './departures.js';

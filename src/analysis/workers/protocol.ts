@@ -2,8 +2,8 @@ import type { Solution } from '../../game/fast-path.js';
 import type { Options } from '../../game/options.js';
 import type { Replay } from '../../replay/file/schema.js';
 import type { Comparison, Contest } from '../compare/comparison.js';
+import type { Decision } from '../fair/decision.js';
 import type { FairHint } from '../fair/fair-hint.js';
-import type { FairReview } from '../fair/fair-review.js';
 import type { Departure } from '../review/departures.js';
 import type { Review } from '../review/review.js';
 import type { Row } from '../simulate/simulate.js';
@@ -38,11 +38,15 @@ export interface Tasks {
   winnableSeed: { input: { game: string; options: Options; maxBytes: number }; result: string };
   solve: { input: { line: Replay; limits: TaskLimits }; result: Solution };
   review: { input: { line: Replay; limits: TaskLimits }; result: Review; progress: ReviewProgress };
-  fairHint: { input: { line: Replay; seat: number; effort?: number }; result: FairHint };
-  fairReview: {
-    input: { line: Replay; seat: number; effort?: number };
-    result: FairReview;
-    progress: FairReview;
+  fairHint: {
+    input: { line: Replay; seat: number; effort?: number; isProgressive?: boolean };
+    result: FairHint;
+    progress: FairHint;
+  };
+  /** Judges some of a seat's moves, counted from 0. It may stop early, after one at least. */
+  judge: {
+    input: { line: Replay; seat: number; effort: number; share: SeedRange };
+    result: Decision[];
   };
   botMove: { input: BotQuestion; result: string | null };
   departures: { input: { line: Replay }; result: Departure[] };

@@ -73,6 +73,11 @@ export class TaskRunner {
     }
   }
 
+  /** A runner of the same kind, with a worker of its own. */
+  another(): TaskRunner {
+    return new TaskRunner(this.open, this.modules);
+  }
+
   /** Ends the worker. A later task starts another. */
   close(): void {
     this.#channel?.close();

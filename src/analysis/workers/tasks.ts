@@ -6,9 +6,11 @@ import { Cursor } from '../../replay/cursor.js';
 import { loadRecording } from '../../replay/file/load.js';
 import { toReplay } from '../../replay/file/save.js';
 import type { Replay } from '../../replay/file/schema.js';
+import type { MoveNode } from '../../replay/move-tree.js';
 import { compareRange, entriesOf } from '../compare/compare.js';
+import type { Decision } from '../fair/decision.js';
 import { fairHint } from '../fair/fair-hint.js';
-import { fairReview } from '../fair/fair-review.js';
+import { judgeOf, movesOf } from '../fair/fair-review.js';
 import { findDepartures } from '../review/departures.js';
 import { review } from '../review/review.js';
 import { recordGame, simulatorOf } from '../simulate/play-seed.js';
@@ -60,6 +62,7 @@ function makeHandlers(
   findSimulator = strategySimulators(),
 ): Handlers {
   const keepSolver = keepLast<RangeSolver>();
+  const keepJudge = keepLast<Promise<{ nodes: MoveNode[]; judge(node: MoveNode): Decision }>>();
   const thinkers = new Thinkers();
   const atEndOf = async (line: Replay): Promise<Cursor> => {
     await catalogue.load(line.game);
@@ -107,9 +110,21 @@ function makeHandlers(
         ...limits,
         onProgress: (known, position) => report({ known, position }),
       }),
-    fairHint: async ({ line, ...request }) => fairHint(await atEndOf(line), request),
-    fairReview: async ({ line, ...request }) =>
-      fairReview(await atEndOf(line), { ...request, onProgress: report }),
+    fairHint: async ({ line, isProgressive, ...request }) =>
+      fairHint(await atEndOf(line), { ...request, onProgress: isProgressive ? report : undefined }),
+    async judge({ line, seat, effort, share }) {
+      const { nodes, judge } = await keepJudge([line, seat, effort], async () => {
+        const cursor = await atEndOf(line);
+        return { nodes: movesOf(cursor.line, seat), judge: judgeOf(cursor, seat, effort) };
+      });
+      const deadline = performance.now() + SHARE_MILLISECONDS;
+      const decisions: Decision[] = [];
+      for (const node of nodes.slice(share.first, share.last + 1)) {
+        decisions.push(judge(node));
+        if (performance.now() > deadline) break;
+      }
+      return decisions;
+    },
     botMove: async (question) =>
       thinkers.answer(await catalogue.load(question.news.game), question),
     departures: async ({ line }) => findDepartures(await atEndOf(line)),

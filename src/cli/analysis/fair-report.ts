@@ -1,20 +1,41 @@
+import type { Worth } from '../../analysis/evaluator/evaluation.js';
 import type { FairHint } from '../../analysis/fair/fair-hint.js';
 import type { FairReview } from '../../analysis/fair/fair-review.js';
 import {
+  BOUNDS_NOTE,
   describeDoubt,
   describeFairReview,
+  describeMistake,
   formatRange,
   formatValue,
   VALUE_NAMES,
   withoutRepeats,
 } from '../../analysis/fair/fair-wording.js';
-import type { Interval } from '../../analysis/stats/interval.js';
 import type { Position } from '../../engine/position.js';
 import type { Payoff } from '../../game/game-type.js';
+import { printable } from '../io/output.js';
 import { columns } from './columns.js';
 
-const rangeOf = (unit: Payoff['unit'], interval: Interval | null): string =>
-  formatRange(unit, interval).replace(/.+/, '($&)');
+/** A row of figures for each move, and then its words. Floors and ceilings get a heading and a note. */
+function table<W extends Worth>(
+  unit: Payoff['unit'],
+  moves: readonly W[],
+  wordsOf: (move: W) => string,
+): string[] {
+  const rows = moves.map((move) => [
+    formatValue(unit, move.value),
+    formatRange(unit, move.interval).replace(/.+/, '($&)'),
+    move.ceiling === undefined ? '' : formatValue(unit, move.ceiling),
+    wordsOf(move),
+  ]);
+  if (moves.some(({ ceiling }) => ceiling !== undefined))
+    return [...columns([['At least', '', 'At most'], ...rows], 'rlrl'), BOUNDS_NOTE];
+  const used = [0, 1, 3].filter((column) => rows.some((row) => row[column] !== ''));
+  return columns(
+    rows.map((row) => row.filter((_, column) => used.includes(column))),
+    'rll',
+  );
+}
 
 /** A hint's moves, best first. */
 export function hintLines(position: Position, { moves }: FairHint, most = Infinity): string[] {
@@ -25,32 +46,39 @@ export function hintLines(position: Position, { moves }: FairHint, most = Infini
   const { unit } = position.type.payoff;
   const listed = withoutRepeats(position, moves).slice(0, most);
   const doubt = describeDoubt(unit, listed);
-  const rows = listed.map(({ move, value, interval }) => [
-    move,
-    formatValue(unit, value),
-    rangeOf(unit, interval),
-  ]);
   return [
     `Seeing no hidden card, the ${VALUE_NAMES[unit]}:`,
-    ...columns(rows, 'lrl'),
+    ...table(unit, listed, ({ sentence, reason }) =>
+      reason === null ? sentence : `${sentence}: ${reason}`,
+    ),
     ...(doubt ? [doubt] : []),
   ];
 }
 
-/** A row for each decision, and then how many were errors. */
+/** Each error with its better move, and then how many there were. */
+export function errorLines(position: Position, review: FairReview): string[] {
+  const { unit } = position.type.payoff;
+  const errors = review.moves
+    .filter(({ isMistake }) => isMistake)
+    .map((each) => printable(`${each.number}. ${each.sentence}. ${describeMistake(unit, each)}`));
+  return [...errors, describeFairReview(review)];
+}
+
+/** A row for each move that has a value, and then the errors. */
 export function fairReviewLines(position: Position, review: FairReview): string[] {
   const { unit } = position.type.payoff;
-  const rows = review.moves.map(({ number, move, value, interval, best, bestValue, grade }) => [
-    `${number}.`,
-    move,
-    value === null ? '' : formatValue(unit, value),
-    rangeOf(unit, interval),
-    grade ? `${grade}: ${best} was worth ${formatValue(unit, bestValue)}` : '',
-  ]);
+  const valued = review.moves.filter(({ basis }) => basis !== 'unknown');
+  const unvalued = review.moves.length - valued.length;
+  const rows = table(
+    unit,
+    valued,
+    ({ number, sentence, grade }) => `${number}. ${sentence}${grade ? ` (${grade})` : ''}`,
+  );
   return [
-    `After each move, the ${VALUE_NAMES[unit]}:`,
-    ...columns(rows, 'rlrll'),
-    '',
-    describeFairReview(review),
+    ...(valued.length > 0 ? [`After each move, the ${VALUE_NAMES[unit]}:`, ...rows, ''] : []),
+    ...(unvalued > 0
+      ? [`No value for ${unvalued} of ${review.moves.length}: forced, or beyond measuring.`]
+      : []),
+    ...errorLines(position, review),
   ];
 }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { type FairReview, reviewOf } from '../../analysis/fair/fair-review.js';
 import { findDepartures } from '../../analysis/review/departures.js';
 import {
   writeDepartures,
@@ -10,13 +9,14 @@ import { type Review, unreviewed } from '../../analysis/review/review.js';
 import { describePlace } from '../../analysis/review/review-wording.js';
 import { describeGuess } from '../../analysis/solve/guess-wording.js';
 import { formatCounted } from '../../analysis/stats/figures.js';
-import { lineReplay, type TaskRunner } from '../../analysis/workers/task-runner.js';
+import { lineReplay } from '../../analysis/workers/task-runner.js';
 import { Cursor } from '../../replay/cursor.js';
 import { fairReviewLines } from '../analysis/fair-report.js';
 import { Progress } from '../analysis/progress.js';
 import { departureLines, reviewLines } from '../analysis/review-report.js';
-import { makeThread, memoryBudget } from '../analysis/threads.js';
-import { effortOption, quietOption, timeLimitOption } from '../flags/analysis.js';
+import { runFairReview } from '../analysis/run-fair-review.js';
+import { makeThread, makeThreads, memoryBudget } from '../analysis/threads.js';
+import { effortOption, jobsOption, quietOption, timeLimitOption } from '../flags/analysis.js';
 import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
 import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
 import { UsageError } from '../io/errors.js';
@@ -30,31 +30,13 @@ import { loadCatalogue } from '../modules/modules.js';
 interface ReviewFlags extends ModuleFlags, JsonFlags, SeatFlags {
   readonly fair?: boolean;
   readonly effort: number;
+  readonly jobs: number;
   readonly timeLimit: number;
   readonly out?: string;
   readonly quiet?: boolean;
 }
 
-/** Works on a thread, so that Ctrl-C can keep what is known by then. It gives nothing if it is stopped. */
-async function onThread<T>(
-  flags: ReviewFlags,
-  signal: AbortSignal,
-  describe: () => string,
-  work: (thread: TaskRunner) => Promise<T>,
-): Promise<T | undefined> {
-  const progress = new Progress(flags.quiet, describe);
-  const thread = makeThread(flags.module);
-  try {
-    return await work(thread);
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    return undefined;
-  } finally {
-    progress.stop();
-    thread.close();
-  }
-}
-
+/** It works on a thread, so that Ctrl-C can keep what is known by then. */
 async function runReview(cursor: Cursor, flags: ReviewFlags, signal: AbortSignal): Promise<Review> {
   let latest = { known: unreviewed(cursor.length), position: cursor.length };
   const describe = (): string => {
@@ -63,31 +45,18 @@ async function runReview(cursor: Cursor, flags: ReviewFlags, signal: AbortSignal
     return `Searching ${describePlace(position)}; ${formatCounted(open, 'position')} undecided`;
   };
   const limits = { timeLimit: flags.timeLimit, maxBytes: memoryBudget(1) };
-  const whole = await onThread(flags, signal, describe, (thread) =>
-    thread.run('review', { line: lineReplay(cursor), limits }, signal, (news) => (latest = news)),
-  );
-  return whole ?? latest.known;
-}
-
-async function runFairReview(
-  cursor: Cursor,
-  flags: ReviewFlags,
-  signal: AbortSignal,
-): Promise<FairReview> {
-  const seat = chooseSeat(cursor.position, flags.seat ?? 1);
-  const decisions = cursor.line.filter((node) => node.seat === seat).length;
-  let latest = reviewOf(seat, [], false);
-  const describe = (): string =>
-    `${latest.moves.length} of ${formatCounted(decisions, 'move')} valued`;
-  const whole = await onThread(flags, signal, describe, (thread) =>
-    thread.run(
-      'fairReview',
-      { line: lineReplay(cursor), seat, effort: flags.effort },
-      signal,
-      (news) => (latest = news),
-    ),
-  );
-  return whole ?? latest;
+  const progress = new Progress(flags.quiet, describe);
+  const thread = makeThread(flags.module);
+  try {
+    const input = { line: lineReplay(cursor), limits };
+    return await thread.run('review', input, signal, (news) => (latest = news));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    return latest.known;
+  } finally {
+    progress.stop();
+    thread.close();
+  }
 }
 
 async function reviewCommand(file: string, flags: ReviewFlags): Promise<void> {
@@ -100,7 +69,10 @@ async function reviewCommand(file: string, flags: ReviewFlags): Promise<void> {
   const { standard } = recording.game;
   const departures = findDepartures(cursor);
   const signal = catchInterrupt();
-  const fair = flags.fair ? await runFairReview(cursor, flags, signal) : undefined;
+  const request = { ...flags, seat: chooseSeat(cursor.position, flags.seat ?? 1) };
+  const fair = flags.fair
+    ? await runFairReview(cursor, request, makeThreads(flags.jobs, flags.module), signal)
+    : undefined;
   const review = fair ? undefined : await runReview(cursor, flags, signal);
 
   const say = (text: string): void => printResult(text, flags);
@@ -130,6 +102,7 @@ export function addCommand(program: Command): void {
     .option('--fair', 'value each move by what its player had seen')
     .addOption(seatOption('whose moves --fair values (default: 1)'))
     .addOption(effortOption())
+    .addOption(jobsOption())
     .addOption(timeLimitOption('position'))
     .option('--out <file>', 'save the replay with notes and better moves as side lines')
     .addOption(quietOption())

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { movesOf } from '../../analysis/fair/fair-review.js';
 import { lineReplay, type TaskRunner } from '../../analysis/workers/task-runner.js';
 import { CardtapeError } from '../../core/errors.js';
 import { quote } from '../../core/text/suggest.js';
@@ -8,7 +10,8 @@ import type { Position } from '../../game/game.js';
 import type { Bots } from '../../seats/bots.js';
 import { finishingMoves } from '../../engine/finish.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { hintLines } from '../analysis/fair-report.js';
+import { errorLines, hintLines } from '../analysis/fair-report.js';
+import { runFairReview } from '../analysis/run-fair-review.js';
 import { type Display, glossary, wrap } from '../terminal/display.js';
 import { drawPosition } from '../terminal/draw-position.js';
 import { drawSheet } from '../terminal/draw-scores.js';
@@ -82,6 +85,15 @@ async function hint({ cursor, seat, thread, signal }: Sitting): Promise<string[]
   return hintLines(cursor.position, answer, MOST_HINTED);
 }
 
+async function review({ cursor, seat, thread, signal, display }: Sitting): Promise<string[]> {
+  const line = cursor.line.slice(0, cursor.index + 1);
+  if (movesOf(line, seat).length === 0) throw cannot('you have made no move');
+  const threads = Array.from({ length: availableParallelism() }, () => thread.another());
+  const played = { recording: cursor.recording, line };
+  const found = await runFairReview(played, { seat }, threads, signal);
+  return errorLines(cursor.position, found).flatMap((text) => wrap(text, display.columns));
+}
+
 function finish({ cursor }: Sitting): undefined {
   const moves = finishingMoves(cursor.position);
   if (!moves) throw cannot('the game does not finish by itself from here');
@@ -123,6 +135,11 @@ const COMMANDS: readonly PromptCommand[] = [
     names: ['hint'],
     description: 'value the moves, seeing no hidden card',
     run: hint,
+  },
+  {
+    names: ['review'],
+    description: 'grade your moves so far, by what you had seen',
+    run: review,
   },
   {
     names: ['finish'],

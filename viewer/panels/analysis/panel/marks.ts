@@ -1,4 +1,4 @@
-import type { Decision } from '../../../../src/analysis/fair/fair-review.js';
+import type { Decision } from '../../../../src/analysis/fair/decision.js';
 import type { Departure } from '../../../../src/analysis/review/departures.js';
 import { describeDeparture } from '../../../../src/analysis/review/review-notes.js';
 import { type Review, verdictAt } from '../../../../src/analysis/review/review.js';

@@ -1,4 +1,4 @@
-import type { Decision } from '../../../../src/analysis/fair/fair-review.js';
+import type { Decision } from '../../../../src/analysis/fair/decision.js';
 import { formatValue, VALUE_NAMES } from '../../../../src/analysis/fair/fair-wording.js';
 import { at } from '../../../../src/core/at.js';
 import { capitalized } from '../../../../src/core/text/words.js';

@@ -1,8 +1,9 @@
-import type { Decision, FairReview } from '../../../../src/analysis/fair/fair-review.js';
+import type { Decision } from '../../../../src/analysis/fair/decision.js';
+import type { FairReview } from '../../../../src/analysis/fair/fair-review.js';
 import { describeFairReview } from '../../../../src/analysis/fair/fair-wording.js';
 import { writeFairReview } from '../../../../src/analysis/review/review-notes.js';
 import { formatCounted } from '../../../../src/analysis/stats/figures.js';
-import { lineReplay } from '../../../../src/analysis/workers/task-runner.js';
+import { fairReviewOnJobs } from '../../../../src/analysis/workers/review-jobs.js';
 import { at, lastOf } from '../../../../src/core/at.js';
 import { cardCode } from '../../../../src/core/cards/card-text.js';
 import { type Card, isKnown } from '../../../../src/core/cards/card.js';
@@ -48,7 +49,8 @@ export async function ask(inquiry: Inquiry): Promise<Answer> {
   };
   // Count it as help now: the graph gives answers away before the review ends.
   noteHelp(inquiry);
-  const review = await worker.run('fairReview', { line: lineReplay(cursor), seat }, signal, show);
+  const review = await fairReviewOnJobs(cursor, { seat }, [worker], signal, show);
+  signal.throwIfAborted();
   show(review);
   const spoils = spoiler(inquiry, line);
   writeFairReview(cursor, review, line, (mistake) => !spoils(mistake));
