@@ -1,10 +1,21 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { overlaps, stretchesOf } from '../../src/statechart/drawing/geometry.js';
 import { layOut } from '../../src/statechart/drawing/layout.js';
 import { statesOf, transitionsOf } from '../../src/statechart/statechart.js';
 import { catalogue } from '../support/games.js';
 import { chartOf } from './charts.js';
+
+const overlaps = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The box of each straight stretch of a route. */
+const stretchesOf = (route) =>
+  route.slice(1).map((to, index) => ({
+    x: Math.min(route[index].x, to.x),
+    y: Math.min(route[index].y, to.y),
+    width: Math.abs(route[index].x - to.x),
+    height: Math.abs(route[index].y - to.y),
+  }));
 
 const { shape } = fc.letrec((tie) => ({
   shape: fc.record({

@@ -1,7 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk-api.js';
 import { type State, statesOf } from '../statechart.js';
 import { elkGraph, ids, INSET } from './elk-graph.js';
-import { type Box, overlaps, type Point, stretchesOf } from './geometry.js';
+import type { Box, Point } from './geometry.js';
 import { arrowsOf, headingOf, type Stack } from './stack.js';
 
 export interface PlacedState {
@@ -25,8 +25,6 @@ export interface ChartLayout {
   readonly states: readonly PlacedState[];
   readonly arrows: readonly PlacedArrow[];
 }
-
-const CLEARANCE = 4;
 
 /** The width of the inspector's column, past which a chart gives up straight lines to fit. */
 const COLUMN_WIDTH = 440;
@@ -55,17 +53,6 @@ function routeOf(edge: ElkExtendedEdge | undefined): Point[] {
     .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
 }
 
-/** ELK leaves a heading wherever there is room. It reads best as near the top left as it can be. */
-function tuckIn(heading: Box, frame: Box, obstacles: readonly Box[]): Point {
-  for (const y of [frame.y + INSET.simple, heading.y]) {
-    for (let x = frame.x + INSET.simple; x <= heading.x; x++) {
-      if (!obstacles.some((each) => overlaps({ ...heading, x, y }, each, CLEARANCE)))
-        return { x, y };
-    }
-  }
-  return heading;
-}
-
 /** Lays a statechart out from top to bottom. The same chart always gets the same layout. */
 export async function layOut(chart: State): Promise<ChartLayout> {
   const graph = await runElk(chart);
@@ -77,8 +64,6 @@ export async function layOut(chart: State): Promise<ChartLayout> {
     const edge = edges.get(ids.arrow(id));
     return { route: routeOf(edge), label: { ...label, ...boxOf(edge?.labels?.[0]) } };
   });
-  const lines = [...edges.values()].flatMap((edge) => stretchesOf(routeOf(edge)));
-  const labels = arrows.map((arrow) => arrow.label);
 
   const states = statesOf(chart).map((state): PlacedState => {
     const { path, initial } = state;
@@ -86,10 +71,8 @@ export async function layOut(chart: State): Promise<ChartLayout> {
     const start = initial
       ? { dot: box(ids.start(path)), route: routeOf(edges.get(ids.startArrow(path))) }
       : undefined;
-    const inner = state.states.map((each) => box(ids.state(each.path)));
-    const obstacles = [...lines, ...labels, ...inner, ...(start ? [start.dot] : [])];
-    const { x, y } = inner.length
-      ? tuckIn(box(ids.heading(path)), frame, obstacles)
+    const { x, y } = state.states.length
+      ? box(ids.heading(path))
       : { x: frame.x + INSET.simple, y: frame.y + INSET.simple };
     return { state, box: frame, heading: { ...headingOf(state), x, y }, start };
   });
