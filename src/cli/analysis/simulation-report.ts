@@ -7,9 +7,9 @@ import { formatCount, formatCounted, formatMean } from '../../analysis/stats/fig
 import type { Game } from '../../game/game.js';
 import { DEFAULT_MAX_EVENTS } from '../../analysis/strategies/autoplay.js';
 import { print, printable, printJson } from '../io/output.js';
+import { USUAL_COLUMNS, wrap } from '../terminal/display.js';
 import { columns } from './columns.js';
 
-const WRAPPED_LINE = /\S.{0,78}(?= |$)|\S+/g;
 const BAR_WIDTH = 36;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
@@ -91,7 +91,7 @@ function simulationLines(simulation: Simulation, context: ReplayContext): string
   ]);
   return [
     `${heading} (seeds ${printable(seeds.join(', '))})`,
-    ...(printable(settings.join(' ')).match(WRAPPED_LINE) ?? []),
+    ...wrap(settings.join(' '), USUAL_COLUMNS - 1),
     '',
     ...rateLines(simulation),
     '',

@@ -7,16 +7,15 @@ import { guessedCards } from '../../game/dealing/deal.js';
 import type { Solution } from '../../game/fast-path.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { Recording } from '../../replay/recording.js';
-import type { JsonFlags } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { printable, printResult, warn } from '../io/output.js';
 import { ReplayOut } from '../io/replay-out.js';
 import { memoryBudget } from './threads.js';
 
 /** The flags of `solve` that one position needs. */
-export interface PositionFlags extends JsonFlags {
+export interface PositionFlags extends Flags {
   readonly timeLimit: number;
   readonly moves?: boolean;
-  readonly out?: string;
 }
 
 function finding(solution: Solution): string {

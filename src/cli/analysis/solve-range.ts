@@ -6,7 +6,7 @@ import { Pace } from '../../analysis/workers/pace.js';
 import { runJobs } from '../../analysis/workers/run-jobs.js';
 import type { Game } from '../../game/game.js';
 import type { Options } from '../../game/options.js';
-import type { JsonFlags, ModuleFlags } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { catchInterrupt } from '../io/interrupt.js';
 import { print, warn } from '../io/output.js';
 import { showPace } from './progress.js';
@@ -14,11 +14,10 @@ import { SeedOrder } from './seed-order.js';
 import { makeThreads, memoryBudget } from './threads.js';
 
 /** The flags of `solve` that a range needs. */
-export interface RangeFlags extends ModuleFlags, JsonFlags {
+export interface RangeFlags extends Flags {
   readonly timeLimit: number;
   readonly jobs: number;
   readonly check?: boolean;
-  readonly quiet?: boolean;
 }
 
 function summary(counts: VerdictCounts, json: boolean | undefined): string {

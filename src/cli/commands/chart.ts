@@ -6,10 +6,10 @@ import { layOut } from '../../statechart/drawing/layout.js';
 import { formatSvg } from '../../statechart/drawing/svg.js';
 import { formatMermaid } from '../../statechart/mermaid.js';
 import { readStatechart } from '../../statechart/statechart.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
-import { chooseGame, chooseOptions, type SetFlags, setOption } from '../flags/game.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { chooseGame, chooseOptions, setOption } from '../flags/game.js';
 import { print } from '../io/output.js';
-import { loadCatalogue } from '../modules/modules.js';
 
 const FORMATS = {
   svg: async (game, options) => formatSvg(await layOut(readStatechart(game, options))),
@@ -18,7 +18,7 @@ const FORMATS = {
   xstate: formatXStateModule,
 } satisfies Record<string, (game: Game, options: Options) => string | Promise<string>>;
 
-interface ChartFlags extends JsonFlags, ModuleFlags, SetFlags {
+interface ChartFlags extends Flags {
   readonly format: keyof typeof FORMATS;
 }
 
@@ -33,7 +33,7 @@ export function addCommand(program: Command): void {
     .addOption(jsonOption().conflicts('format'))
     .addOption(setOption())
     .action(async (name: string, flags: ChartFlags) => {
-      const game = await chooseGame(await loadCatalogue(flags.module), name);
+      const game = await chooseGame(name, flags);
       print(await FORMATS[flags.json ? 'json' : flags.format](game, chooseOptions(game, flags)));
     });
 }

@@ -16,10 +16,9 @@ import { chooseBot } from '../flags/seats.js';
 import { UsageError } from '../io/errors.js';
 import { catchInterrupt } from '../io/interrupt.js';
 import { warn } from '../io/output.js';
-import { loadCatalogue } from '../modules/modules.js';
 
 async function compareCommand(name: string, flags: ExperimentFlags): Promise<void> {
-  const game = await chooseGame(await loadCatalogue(flags.module), name);
+  const game = await chooseGame(name, flags);
   const [first, second, ...more] = flags.strategy.map((each) => chooseBot(game, each));
   if (first === undefined || second === undefined || more.length > 0) {
     throw new UsageError('compare takes --strategy twice');

@@ -1,19 +1,15 @@
 import type { Command } from 'commander';
 import { toReplay } from '../../replay/file/save.js';
 import { makeOfflinePage, OFFLINE_TEMPLATE } from '../../replay/share/offline-page.js';
-import type { ModuleFlags } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { checkNotInput, checkWritable, writeOut } from '../io/out-file.js';
 import { openReplay, REPLAY_ARGUMENT } from '../io/replay-file.js';
 import { readModules } from '../modules/browser-modules.js';
-import { loadCatalogue } from '../modules/modules.js';
 import { readSite } from '../server/built-site.js';
 
-async function exportPage(
-  file: string,
-  flags: ModuleFlags & { readonly out: string },
-): Promise<void> {
+async function exportPage(file: string, flags: Flags & { readonly out: string }): Promise<void> {
   checkWritable(flags.out);
-  const { recording, bookmark, path } = await openReplay(file, await loadCatalogue(flags.module));
+  const { recording, bookmark, path } = await openReplay(file, flags);
   checkNotInput(flags.out, [path, ...flags.module]);
   const contents = {
     replay: toReplay(recording),

@@ -3,8 +3,9 @@ import { byFamily, type Catalogue, type Listing } from '../../engine/catalogue.j
 import { rulesTextOf } from '../../engine/rules-text.js';
 import type { Game } from '../../game/game.js';
 import { describeValues, optionsInUse } from '../../game/options.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
-import { chooseGame, chooseOptions, type SetFlags, setOption } from '../flags/game.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { chooseGame, chooseOptions, setOption } from '../flags/game.js';
 import { printable, printJson, warn } from '../io/output.js';
 import { loadCatalogue } from '../modules/modules.js';
 import { type Display, displayOf, glossary, wrap, writeLines } from '../terminal/display.js';
@@ -48,7 +49,7 @@ function inBrief(catalogue: Catalogue, display: Display): string[] {
   ];
 }
 
-async function inFull(game: Game, flags: SetFlags, display: Display): Promise<string[]> {
+async function inFull(game: Game, flags: Flags, display: Display): Promise<string[]> {
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', display.styles.bold(title), ...lines] : [];
   const forms = Object.values(game.notation.forms).map((form) => [form, ''] as const);
@@ -67,12 +68,9 @@ async function inFull(game: Game, flags: SetFlags, display: Display): Promise<st
   ];
 }
 
-async function listGames(
-  name: string | undefined,
-  flags: ModuleFlags & JsonFlags & SetFlags,
-): Promise<void> {
+async function listGames(name: string | undefined, flags: Flags): Promise<void> {
   const catalogue = await loadCatalogue(flags.module);
-  const chosen = name === undefined ? undefined : await chooseGame(catalogue, name);
+  const chosen = name === undefined ? undefined : await chooseGame(name, flags);
   if (!chosen && flags.set) warn('Warning: --set does nothing unless a game is named');
   const display = displayOf(process.stdout);
   if (flags.json)

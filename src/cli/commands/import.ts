@@ -4,35 +4,25 @@ import { dealOfBoard } from '../../engine/board.js';
 import type { Game } from '../../game/game.js';
 import { Cursor } from '../../replay/cursor.js';
 import { Recording } from '../../replay/recording.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
-import {
-  addDealOptions,
-  chooseGame,
-  chooseOptions,
-  type DealFlags,
-  dealGame,
-  hasDeal,
-  type SetFlags,
-  setOption,
-} from '../flags/game.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { addDealOptions, chooseGame, chooseOptions, dealGame, hasDeal } from '../flags/game.js';
 import { inFile, UsageError } from '../io/errors.js';
 import { inputName, readText } from '../io/input.js';
 import { checkNotInput } from '../io/out-file.js';
 import { warn } from '../io/output.js';
 import { ReplayOut } from '../io/replay-out.js';
 import { printSummary } from '../io/summary.js';
-import { loadCatalogue } from '../modules/modules.js';
 import { playOrThrow } from '../play/request.js';
 import { isVerdict } from '../play/sentences.js';
 
-interface ImportFlags extends ModuleFlags, JsonFlags, DealFlags, SetFlags {
+interface ImportFlags extends Flags {
   readonly game: string;
-  readonly title?: string;
   readonly out: string;
 }
 
 /** The game that starts from a solution's first board, which Freecell Solver can print. */
-function dealFrom(solution: string, game: Game, flags: SetFlags): Cursor {
+function dealFrom(solution: string, game: Game, flags: Flags): Cursor {
   const options = chooseOptions(game, flags);
   try {
     return new Cursor(
@@ -55,7 +45,7 @@ function refuseSentences(text: string, { id }: Game): void {
 }
 
 async function importMoves(file: string, flags: ImportFlags): Promise<void> {
-  const game = await chooseGame(await loadCatalogue(flags.module), flags.game);
+  const game = await chooseGame(flags.game, flags);
   if (!game.readMoves) {
     throw new UsageError(
       `${game.id} reads no other program's moves; for a list of its own, run: cardtape play ${game.id} < FILE`,
@@ -84,7 +74,6 @@ export function addCommand(program: Command): void {
     .argument('<file>', 'the move list, or - for standard input')
     .requiredOption('--game <game>', 'the game that it is of');
   addDealOptions(command)
-    .addOption(setOption())
     .option('--title <text>', 'give the replay a title')
     .requiredOption('--out <file>', 'save the replay here')
     .addOption(jsonOption())

@@ -4,16 +4,15 @@ import { toReplay } from '../../replay/file/save.js';
 import { LONGEST_LINK } from '../../replay/share/address.js';
 import { challengeOf } from '../../replay/share/challenge.js';
 import { makeLink } from '../../replay/share/link.js';
-import { type ModuleFlags, wholeNumber } from '../flags/common.js';
+import { wholeNumber } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { UsageError } from '../io/errors.js';
 import { print, warn } from '../io/output.js';
 import { checkAt, openReplay, REPLAY_ARGUMENT } from '../io/replay-file.js';
-import { loadCatalogue } from '../modules/modules.js';
 import { addressOf, USUAL_PORT } from '../server/address.js';
 
-interface LinkFlags extends ModuleFlags {
+interface LinkFlags extends Flags {
   readonly base?: string;
-  readonly at?: number;
   readonly challenge?: boolean;
 }
 
@@ -28,7 +27,7 @@ function readBase(text: string): URL {
 async function link(file: string, flags: LinkFlags): Promise<void> {
   const given = flags.base ?? (process.env.CARDTAPE_URL || undefined);
   const base = readBase(given ?? addressOf(USUAL_PORT));
-  const { recording, bookmark } = await openReplay(file, await loadCatalogue(flags.module));
+  const { recording, bookmark } = await openReplay(file, flags);
   const replay = toReplay(recording);
   const { at } = flags;
   checkAt(at, replay.events.length);

@@ -11,7 +11,8 @@ import type { Catalogue } from '../../engine/catalogue.js';
 import type { Game } from '../../game/game.js';
 import { readOptions } from '../../game/options.js';
 import { printComparison, printSimulation } from '../analysis/simulation-report.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { inFile } from '../io/errors.js';
 import { inputName, readText } from '../io/input.js';
 import { loadCatalogue } from '../modules/modules.js';
@@ -24,7 +25,7 @@ async function knownGame(catalogue: Catalogue, game: string): Promise<Game | und
   return catalogue.listed.some(({ id }) => id === game) ? catalogue.load(game) : undefined;
 }
 
-async function merge(files: readonly string[], flags: ModuleFlags & JsonFlags): Promise<void> {
+async function merge(files: readonly string[], flags: Flags): Promise<void> {
   const catalogue = await loadCatalogue(flags.module);
   const results: (Simulation | Comparison)[] = [];
   const names: string[] = [];

@@ -8,23 +8,15 @@ import { usualStrategy } from '../../engine/strategies.js';
 import { Bots, PERSON } from '../../seats/bots.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { makeThread } from '../analysis/threads.js';
+import { jsonOption, seconds, SECONDS_A_DAY, wholeNumber } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { addDealOptions } from '../flags/game.js';
 import {
-  type JsonFlags,
-  jsonOption,
-  type ModuleFlags,
-  seconds,
-  SECONDS_A_DAY,
-  wholeNumber,
-} from '../flags/common.js';
-import { addDealOptions, setOption } from '../flags/game.js';
-import {
-  type BotFlags,
   botsOption,
   botTimeOption,
   chooseBot,
   chooseBots,
   chooseSeat,
-  type SeatFlags,
   seatOption,
 } from '../flags/seats.js';
 import { reportError, UsageError } from '../io/errors.js';
@@ -32,23 +24,20 @@ import { catchInterrupt } from '../io/interrupt.js';
 import { checkNotInput } from '../io/out-file.js';
 import { printable, STANDARD_OUTPUT, warn } from '../io/output.js';
 import { printSummary } from '../io/summary.js';
-import { loadCatalogue } from '../modules/modules.js';
 import { playByJsonl } from '../play/by-jsonl.js';
 import { playFromPipe } from '../play/from-pipe.js';
 import { playInTerminal } from '../play/in-terminal.js';
-import { type OpenFlags, openGame } from '../play/open-game.js';
+import { openGame } from '../play/open-game.js';
 import { SaveFile } from '../play/save-file.js';
 import { withPrograms } from '../programs/program-bot.js';
 import { displayOf, writeLines } from '../terminal/display.js';
 import { drawPosition } from '../terminal/draw-position.js';
 
-interface PlayFlags extends ModuleFlags, JsonFlags, OpenFlags, SeatFlags, BotFlags {
+interface PlayFlags extends Flags {
   readonly auto?: string;
   readonly jsonl?: boolean;
   readonly pace: number;
   readonly maxEvents?: number;
-  readonly title?: string;
-  readonly out?: string;
 }
 
 const DEFAULT_PACE = 0.6;
@@ -122,7 +111,7 @@ async function play(argument: string | undefined, flags: PlayFlags): Promise<voi
   }
   if (flags.jsonl && flags.out === STANDARD_OUTPUT)
     throw new UsageError('--jsonl needs standard output, so --out must be a file');
-  const { cursor, source } = await openGame(await loadCatalogue(flags.module), argument, flags);
+  const { cursor, source } = await openGame(argument, flags);
   const out = flags.out ?? source?.path;
   const file = new SaveFile(cursor, out, source);
   if (out !== undefined) checkNotInput(out, [flags.layout, flags.deck, ...flags.module]);
@@ -159,7 +148,6 @@ export function addCommand(program: Command): void {
     )
     .argument('[game]', 'a game, or a saved game to go on with: a replay file or a link');
   addDealOptions(command)
-    .addOption(setOption())
     .addOption(seatOption('take this seat (default: 1)'))
     .addOption(
       botsOption(

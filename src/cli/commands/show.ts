@@ -4,17 +4,16 @@ import { arrangementShown, formatBoard } from '../../engine/board.js';
 import type { Position } from '../../engine/position.js';
 import { observerAt } from '../../analysis/guesses/observer.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { type JsonFlags, jsonOption, type ModuleFlags, wholeNumber } from '../flags/common.js';
-import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
+import { jsonOption, wholeNumber } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { chooseSeat, seatOption } from '../flags/seats.js';
 import { asUsage } from '../io/errors.js';
 import { print, printJson } from '../io/output.js';
 import { cursorAt, openReplay, REPLAY_ARGUMENT } from '../io/replay-file.js';
-import { loadCatalogue } from '../modules/modules.js';
 import { displayOf, writeLines } from '../terminal/display.js';
 import { drawPosition } from '../terminal/draw-position.js';
 
-interface ShowFlags extends ModuleFlags, JsonFlags, SeatFlags {
-  readonly at?: number;
+interface ShowFlags extends Flags {
   readonly reveal?: boolean;
   readonly format: 'table' | 'board';
 }
@@ -42,7 +41,7 @@ function boardText(cursor: Cursor, seat: number, reveal: boolean): string {
 }
 
 async function show(file: string, { reveal = false, ...flags }: ShowFlags): Promise<void> {
-  const { recording, bookmark } = await openReplay(file, await loadCatalogue(flags.module));
+  const { recording, bookmark } = await openReplay(file, flags);
   const cursor = cursorAt(recording, flags.at, bookmark);
   const seat = chooseSeat(cursor.position, flags.seat ?? cursor.position.view.seat);
   const board = flags.format === 'board' ? boardText(cursor, seat, reveal) : undefined;

@@ -17,14 +17,13 @@ import { chooseGame } from '../flags/game.js';
 import { chooseBot } from '../flags/seats.js';
 import { catchInterrupt } from '../io/interrupt.js';
 import { printable, warn } from '../io/output.js';
-import { loadCatalogue } from '../modules/modules.js';
 
 interface SimulateFlags extends ExperimentFlags {
   readonly rows?: string;
 }
 
 async function simulate(name: string, flags: SimulateFlags): Promise<void> {
-  const game = await chooseGame(await loadCatalogue(flags.module), name);
+  const game = await chooseGame(name, flags);
   const experiment = {
     ...chooseSettings(game, flags),
     strategy: chooseBot(game, lastOf(flags.strategy)),

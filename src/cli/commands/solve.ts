@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { countSeeds } from '../../analysis/stats/seed-range.js';
-import type { Catalogue } from '../../engine/catalogue.js';
 import { Cursor } from '../../replay/cursor.js';
 import { Recording } from '../../replay/recording.js';
 import { type PositionFlags, solvePosition } from '../analysis/solve-position.js';
@@ -13,23 +12,18 @@ import {
   timeLimitOption,
 } from '../flags/analysis.js';
 import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { chooseGame, chooseOptions } from '../flags/game.js';
 import { UsageError } from '../io/errors.js';
 import { checkNotInput } from '../io/out-file.js';
-import { loadCatalogue } from '../modules/modules.js';
-import { addPositionOptions, type OpenFlags, openPosition } from '../play/open-game.js';
+import { addPositionOptions, openPosition } from '../play/open-game.js';
 
-interface SolveFlags extends RangeFlags, PositionFlags, OpenFlags {
+interface SolveFlags extends RangeFlags, PositionFlags {
   readonly seeds?: string;
 }
 
-async function solveSeeds(
-  catalogue: Catalogue,
-  name: string,
-  seeds: string,
-  flags: SolveFlags,
-): Promise<void> {
-  const game = await chooseGame(catalogue, name);
+async function solveSeeds(name: string, seeds: string, flags: SolveFlags): Promise<void> {
+  const game = await chooseGame(name, flags);
   const options = chooseOptions(game, flags);
   const range = chooseSeeds(game, options, seeds);
   if (flags.out === undefined && !flags.moves) return solveRange(game, options, range, flags);
@@ -43,10 +37,9 @@ async function solveSeeds(
 
 async function solveCommand(argument: string, flags: SolveFlags): Promise<void> {
   const { out, layout, deck, module, seeds } = flags;
-  const catalogue = await loadCatalogue(module);
   if (out !== undefined) checkNotInput(out, [layout, deck, ...module]);
-  if (seeds !== undefined) return solveSeeds(catalogue, argument, seeds, flags);
-  const { cursor, source } = await openPosition(catalogue, argument, flags);
+  if (seeds !== undefined) return solveSeeds(argument, seeds, flags);
+  const { cursor, source } = await openPosition(argument, flags);
   if (source && out !== undefined) checkNotInput(out, [argument]);
   return solvePosition(cursor, flags);
 }

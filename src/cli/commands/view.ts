@@ -3,7 +3,8 @@ import type { Catalogue } from '../../engine/catalogue.js';
 import { BrokenReplayError, loadRecording } from '../../replay/file/load.js';
 import { formatReplay } from '../../replay/file/replay-text.js';
 import { makeLink } from '../../replay/share/link.js';
-import { type ModuleFlags, wholeNumber } from '../flags/common.js';
+import { wholeNumber } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { fileError } from '../io/errors.js';
 import { readText } from '../io/input.js';
 import { print, printable, warn } from '../io/output.js';
@@ -13,7 +14,7 @@ import { addressOf, LAST_PORT, USUAL_PORT } from '../server/address.js';
 import { servedFiles } from '../server/served-files.js';
 import { serve } from '../server/server.js';
 
-interface ViewFlags extends ModuleFlags {
+interface ViewFlags extends Flags {
   readonly port: number;
   readonly open: boolean;
 }

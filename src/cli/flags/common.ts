@@ -4,16 +4,6 @@ import { readNumber } from '../../core/text/number.js';
 /** The longest wait that a flag may ask for. */
 export const SECONDS_A_DAY = 86_400;
 
-/** Every command's flags include these, since `--module` belongs to the whole program. */
-export interface ModuleFlags {
-  readonly module: readonly string[];
-}
-
-/** What {@link jsonOption} gives. */
-export interface JsonFlags {
-  readonly json?: boolean;
-}
-
 /** Reads a flag that repeats. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

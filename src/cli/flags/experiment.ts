@@ -9,17 +9,17 @@ import { DEFAULT_MAX_EVENTS } from '../../analysis/strategies/autoplay.js';
 import { makeThreads } from '../analysis/threads.js';
 import { isProgram } from '../programs/program-bot.js';
 import { jobsOption, quietOption, seedsOption } from './analysis.js';
-import { collect, type JsonFlags, jsonOption, type ModuleFlags, wholeNumber } from './common.js';
-import { chooseOptions, type SetFlags, setOption } from './game.js';
-import { type BotFlags, botsOption, botTimeOption, chooseBot, takesNoBots } from './seats.js';
+import { collect, jsonOption, wholeNumber } from './common.js';
+import type { Flags } from './flags.js';
+import { chooseOptions, setOption } from './game.js';
+import { botsOption, botTimeOption, chooseBot, takesNoBots } from './seats.js';
 
 /** The flags that `simulate` and `compare` share. */
-export interface ExperimentFlags extends ModuleFlags, JsonFlags, SetFlags, BotFlags {
+export interface ExperimentFlags extends Flags {
   readonly seeds: string;
   readonly strategy: readonly string[];
   readonly maxEvents: number;
   readonly jobs: number;
-  readonly quiet?: boolean;
 }
 
 /** Adds the argument and the flags of a command that plays a range of seeds. */

@@ -4,7 +4,6 @@ import { seedWarning } from '../../core/random/microsoft.js';
 import { quote } from '../../core/text/suggest.js';
 import { dealOfBoard } from '../../engine/board.js';
 import { gameTypeOf } from '../../engine/build-game.js';
-import type { Catalogue } from '../../engine/catalogue.js';
 import { type Deal, readDeal } from '../../game/dealing/deal.js';
 import type { Game } from '../../game/game.js';
 import { type Options, readOptions } from '../../game/options.js';
@@ -13,46 +12,33 @@ import { Recording } from '../../replay/recording.js';
 import { asUsage, inFile, usageError, UsageError } from '../io/errors.js';
 import { inputName, isFile, readText } from '../io/input.js';
 import { printable, warn } from '../io/output.js';
+import { loadCatalogue } from '../modules/modules.js';
 import { collect } from './common.js';
-
-/** What {@link setOption} gives. */
-export interface SetFlags {
-  readonly set?: readonly string[];
-}
-
-/** What {@link addDealOptions} gives. */
-export interface DealFlags {
-  readonly seed?: string;
-  readonly deck?: string;
-  readonly layout?: string;
-}
+import type { Flags } from './flags.js';
 
 /** `--set NAME=VALUE`. */
 export function setOption(): Option {
   return new Option('--set <name=value>', "set a game's option (repeats)").argParser(collect);
 }
 
-/** Adds `--seed`, `--deck` and `--layout`, of which a command takes one; or a layout, and a seed for its unseen cards. */
+/** Adds `--set` and a DEAL: a seed, a deck or a layout; or a layout, and a seed for its unseen cards. */
 export function addDealOptions(command: Command): Command {
-  const options = [
-    new Option('--seed <text>', "deal from a seed: any text, or ms:N for Microsoft's deal N"),
-    new Option(
-      '--deck <cards>',
-      'deal these cards, top card first: "AS 10H 7C …", or a file of them',
-    ).conflicts(['seed', 'layout']),
-    new Option('--layout <file>', 'start from a board: an opening, or a game in progress'),
-  ];
-  for (const option of options) command.addOption(option);
-  return command;
+  const deck = 'deal these cards, top card first: "AS 10H 7C …", or a file of them';
+  return command
+    .option('--seed <text>', "deal from a seed: any text, or ms:N for Microsoft's deal N")
+    .addOption(new Option('--deck <cards>', deck).conflicts(['seed', 'layout']))
+    .option('--layout <file>', 'start from a board: an opening, or a game in progress')
+    .addOption(setOption());
 }
 
 /** Whether the command was given a DEAL. */
-export function hasDeal({ seed, deck, layout }: DealFlags): boolean {
+export function hasDeal({ seed, deck, layout }: Flags): boolean {
   return (seed ?? deck ?? layout) !== undefined;
 }
 
 /** The game that a GAME argument names. */
-export function chooseGame(catalogue: Catalogue, name: string): Promise<Game> {
+export async function chooseGame(name: string, flags: Flags): Promise<Game> {
+  const catalogue = await loadCatalogue(flags.module);
   return catalogue.load(name).catch((cause: unknown) => {
     if (!(cause instanceof CardtapeError) || cause.code !== 'game/unknown') throw usageError(cause);
     throw new UsageError(`${cause.message}, or see "cardtape games" for the list`, { cause });
@@ -60,7 +46,7 @@ export function chooseGame(catalogue: Catalogue, name: string): Promise<Game> {
 }
 
 /** Every option of a game, as `--set` leaves it. Of two values for one name, the later holds. */
-export function chooseOptions(game: Game, { set = [] }: SetFlags): Options {
+export function chooseOptions(game: Game, { set = [] }: Flags): Options {
   const pairs = set.map((setting): [string, string] => {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
     if (name !== undefined && value !== undefined) return [name.trim(), value];
@@ -96,7 +82,7 @@ export function warnOfSeed(seed: string): void {
 }
 
 /** The DEAL that the flags give. With none, a random seed is chosen and shown on standard error. */
-async function chooseDeal(game: Game, options: Options, flags: DealFlags): Promise<Deal> {
+async function chooseDeal(game: Game, options: Options, flags: Flags): Promise<Deal> {
   if (flags.layout !== undefined) return readLayout(game, options, flags.layout, flags.seed);
   if (flags.deck !== undefined && isFile(flags.deck)) {
     const deck = await readText(flags.deck);
@@ -111,7 +97,7 @@ async function chooseDeal(game: Game, options: Options, flags: DealFlags): Promi
 }
 
 /** A new game, with the options and the DEAL that the flags give. */
-export async function dealGame(game: Game, flags: DealFlags & SetFlags): Promise<Cursor> {
+export async function dealGame(game: Game, flags: Flags): Promise<Cursor> {
   const options = chooseOptions(game, flags);
   const deal = await chooseDeal(game, options, flags);
   return new Cursor(asUsage(() => new Recording(game, { ...deal, options })));

@@ -7,17 +7,6 @@ import { asUsage, UsageError } from '../io/errors.js';
 import { checkedProgram, DEFAULT_BOT_TIME, isProgram } from '../programs/program-bot.js';
 import { seconds, SECONDS_A_DAY, wholeNumber } from './common.js';
 
-/** What {@link seatOption} gives. */
-export interface SeatFlags {
-  readonly seat?: number;
-}
-
-/** What {@link botsOption} and {@link botTimeOption} give. */
-export interface BotFlags {
-  readonly bots?: string;
-  readonly botTime?: number;
-}
-
 export const seatOption = (description: string): Option =>
   new Option('--seat <n>', description).argParser(wholeNumber(1));
 

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { CardtapeError } from '../../core/errors.js';
 import { counted } from '../../core/text/words.js';
-import type { Catalogue } from '../../engine/catalogue.js';
 import { Cursor } from '../../replay/cursor.js';
 import { loadRecording } from '../../replay/file/load.js';
 import type { Replay } from '../../replay/file/schema.js';
 import type { Recording } from '../../replay/recording.js';
 import { type Bookmark, isLink, nodeAt, parseLink } from '../../replay/share/link.js';
 import { isAddress, readShared } from '../../replay/share/shared-replay.js';
+import type { Flags } from '../flags/flags.js';
+import { loadCatalogue } from '../modules/modules.js';
 import { fileError, inFile, UsageError } from './errors.js';
 import { inputName, isFile, readText, versionOf } from './input.js';
 
@@ -52,8 +53,9 @@ export async function readReplay(file: string): Promise<ReplaySource> {
 /** Reads a FILE and plays it through its machine. A failure names the file. */
 export async function openReplay(
   file: string,
-  catalogue: Catalogue,
+  flags: Flags,
 ): Promise<ReplaySource & { readonly recording: Recording }> {
+  const catalogue = await loadCatalogue(flags.module);
   const source = await readReplay(file);
   try {
     await catalogue.load(source.replay.game);

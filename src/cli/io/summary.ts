@@ -1,6 +1,6 @@
 import { counted } from '../../core/text/words.js';
 import type { Summary } from '../../game/summary.js';
-import type { JsonFlags } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
 import { printResult } from './output.js';
 
 /** A summary in words: `mod10: won after 212 events (dealt 171, triplets 55)`. */
@@ -14,6 +14,6 @@ export function summaryText({ game, outcome, events, stats, scores }: Summary): 
 }
 
 /** Prints a summary as a command's result. */
-export function printSummary(summary: Summary, flags: JsonFlags & { readonly out?: string }): void {
+export function printSummary(summary: Summary, flags: Flags): void {
   printResult(flags.json ? JSON.stringify(summary) : summaryText(summary), flags);
 }

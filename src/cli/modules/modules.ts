@@ -1,5 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { listings } from '../../../machines/listings.js';
+import { once } from '../../core/once.js';
 import { warnings } from '../../core/warnings.js';
 import { Catalogue } from '../../engine/catalogue.js';
 
@@ -8,13 +9,13 @@ if (!isMainThread) warnings.report = () => undefined;
 
 /**
  * The games of the user's modules, and the built-in ones, each of which is loaded when it is asked
- * for. A worker thread gets the same catalogue by calling this with the same files.
+ * for. A command's modules run once on each thread that asks for them.
  */
-export async function loadCatalogue(modules: readonly string[]): Promise<Catalogue> {
+export const loadCatalogue = once(async (modules: readonly string[]): Promise<Catalogue> => {
   const catalogue = Catalogue.lazy(listings);
   if (modules.length > 0) {
     const { addModules } = await import('./add-modules.js');
     await addModules(catalogue, modules);
   }
   return catalogue;
-}
+});

@@ -1,28 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { CardtapeError } from '../../core/errors.js';
-import type { Catalogue } from '../../engine/catalogue.js';
 import type { Game } from '../../game/game.js';
 import type { Cursor } from '../../replay/cursor.js';
 import { wholeNumber } from '../flags/common.js';
-import {
-  addDealOptions,
-  chooseGame,
-  type DealFlags,
-  dealGame,
-  hasDeal,
-  type SetFlags,
-  setOption,
-} from '../flags/game.js';
+import type { Flags } from '../flags/flags.js';
+import { addDealOptions, chooseGame, dealGame, hasDeal } from '../flags/game.js';
 import { UsageError } from '../io/errors.js';
 import { STANDARD_INPUT } from '../io/input.js';
 import { cursorAt, isLinkArgument, openReplay, type ReplaySource } from '../io/replay-file.js';
-
-/** The flags that say which game a command opens. */
-export interface OpenFlags extends DealFlags, SetFlags {
-  readonly resume?: string;
-  readonly at?: number;
-}
 
 /** A game to play, and where it was read from if it is a saved one. */
 export interface OpenGame {
@@ -35,27 +21,22 @@ const looksLikeFile = (argument: string): boolean =>
   argument === STANDARD_INPUT || /[./\\]/.test(argument) || isLinkArgument(argument);
 
 /** The game that the argument names, or nothing if it names a saved game. A game wins over a file of its name. */
-async function gameNamed(catalogue: Catalogue, argument: string): Promise<Game | undefined> {
+async function gameNamed(argument: string, flags: Flags): Promise<Game | undefined> {
   try {
-    return await chooseGame(catalogue, argument);
+    return await chooseGame(argument, flags);
   } catch (error) {
     if (looksLikeFile(argument) || existsSync(argument)) return undefined;
     throw error;
   }
 }
 
-async function resume(
-  catalogue: Catalogue,
-  file: string,
-  flags: OpenFlags,
-  expected?: Game,
-): Promise<OpenGame> {
+async function resume(file: string, flags: Flags, expected?: Game): Promise<OpenGame> {
   if (hasDeal(flags) || flags.set) {
     throw new UsageError(
       'a saved game has its deal and options; leave out --seed, --deck, --layout and --set',
     );
   }
-  const { recording, ...source } = await openReplay(file, catalogue);
+  const { recording, ...source } = await openReplay(file, flags);
   if (expected && expected.id !== recording.game.id) {
     const problem = `${source.name}: it is a game of ${recording.game.id}, not of ${expected.id}`;
     throw new CardtapeError('replay/other-game', problem);
@@ -73,20 +54,16 @@ function suggestLayout(cause: unknown): never {
 }
 
 /** Deals a new game, or opens a saved one at its end. */
-export async function openGame(
-  catalogue: Catalogue,
-  argument: string | undefined,
-  flags: OpenFlags,
-): Promise<OpenGame> {
+export async function openGame(argument: string | undefined, flags: Flags): Promise<OpenGame> {
   if (flags.resume !== undefined) {
-    const expected = argument === undefined ? undefined : await chooseGame(catalogue, argument);
-    return resume(catalogue, flags.resume, flags, expected);
+    const expected = argument === undefined ? undefined : await chooseGame(argument, flags);
+    return resume(flags.resume, flags, expected);
   }
   if (argument === undefined) {
     throw new UsageError('name a game to play, or a saved one; "cardtape games" lists the games');
   }
-  const game = await gameNamed(catalogue, argument);
-  if (!game) return resume(catalogue, argument, flags).catch(suggestLayout);
+  const game = await gameNamed(argument, flags);
+  if (!game) return resume(argument, flags).catch(suggestLayout);
   if (flags.at !== undefined) throw new UsageError('--at is for a saved game, not a new one');
   return { cursor: await dealGame(game, flags) };
 }
@@ -94,18 +71,16 @@ export async function openGame(
 /** Adds the argument and the flags that {@link openPosition} reads. */
 export function addPositionOptions(command: Command): Command {
   command.argument('<game>', 'a game to deal, or a saved one: a replay file or a link');
-  return addDealOptions(command)
-    .addOption(setOption())
-    .option('--at <n>', 'the position after this many events of the saved game', wholeNumber(0));
+  return addDealOptions(command).option(
+    '--at <n>',
+    'the position after this many events of the saved game',
+    wholeNumber(0),
+  );
 }
 
 /** Deals a new game, or opens a saved one at the position that `show` prints. */
-export async function openPosition(
-  catalogue: Catalogue,
-  argument: string,
-  flags: OpenFlags,
-): Promise<OpenGame> {
-  const { cursor, source } = await openGame(catalogue, argument, flags);
+export async function openPosition(argument: string, flags: Flags): Promise<OpenGame> {
+  const { cursor, source } = await openGame(argument, flags);
   if (!source) return { cursor };
   return { cursor: cursorAt(cursor.recording, flags.at, source.bookmark), source };
 }

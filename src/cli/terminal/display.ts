@@ -9,7 +9,7 @@ export interface Display {
   readonly styles: ReturnType<typeof pc.createColors>;
 }
 
-const USUAL_COLUMNS = 80;
+export const USUAL_COLUMNS = 80;
 const FEWEST_COLUMNS = 20;
 
 /** NO_COLOR and FORCE_COLOR have their usual meanings. */

@@ -1,0 +1,21 @@
+/**
+ * The flags that have no default, each of which means the same in every command that takes it. A
+ * command adds those that it requires, or has a default for.
+ */
+export interface Flags {
+  /** It belongs to the whole program, so every command has it. */
+  readonly module: readonly string[];
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly out?: string;
+  readonly title?: string;
+  readonly set?: readonly string[];
+  readonly seed?: string;
+  readonly deck?: string;
+  readonly layout?: string;
+  readonly resume?: string;
+  readonly at?: number;
+  readonly seat?: number;
+  readonly bots?: string;
+  readonly botTime?: number;
+}
