@@ -2,17 +2,17 @@ import type { Command } from 'commander';
 import { fairHint } from '../../analysis/fair/fair-hint.js';
 import { hintLines } from '../analysis/fair-report.js';
 import { effortOption } from '../flags/analysis.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
-import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { chooseSeat, seatOption } from '../flags/seats.js';
 import { print, printJson } from '../io/output.js';
-import { loadCatalogue } from '../modules/modules.js';
-import { addPositionOptions, type OpenFlags, openPosition } from '../play/open-game.js';
+import { addPositionOptions, openPosition } from '../play/open-game.js';
 
 async function hintCommand(
   argument: string,
-  flags: ModuleFlags & JsonFlags & OpenFlags & SeatFlags & { readonly effort: number },
+  flags: Flags & { readonly effort: number },
 ): Promise<void> {
-  const { cursor } = await openPosition(await loadCatalogue(flags.module), argument, flags);
+  const { cursor } = await openPosition(argument, flags);
   const seat = chooseSeat(cursor.position, flags.seat ?? cursor.position.view.seat);
   const hint = await fairHint(cursor, { seat, effort: flags.effort });
   if (flags.json) printJson({ ...hint, move: hint.move ?? null });

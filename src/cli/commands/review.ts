@@ -17,23 +17,21 @@ import { departureLines, reviewLines } from '../analysis/review-report.js';
 import { runFairReview } from '../analysis/run-fair-review.js';
 import { makeThread, makeThreads, memoryBudget } from '../analysis/threads.js';
 import { effortOption, jobsOption, quietOption, timeLimitOption } from '../flags/analysis.js';
-import { type JsonFlags, jsonOption, type ModuleFlags } from '../flags/common.js';
-import { chooseSeat, type SeatFlags, seatOption } from '../flags/seats.js';
+import { jsonOption } from '../flags/common.js';
+import type { Flags } from '../flags/flags.js';
+import { chooseSeat, seatOption } from '../flags/seats.js';
 import { UsageError } from '../io/errors.js';
 import { catchInterrupt } from '../io/interrupt.js';
 import { checkNotInput } from '../io/out-file.js';
 import { printable, printResult, warn } from '../io/output.js';
 import { openReplay, REPLAY_ARGUMENT } from '../io/replay-file.js';
 import { ReplayOut } from '../io/replay-out.js';
-import { loadCatalogue } from '../modules/modules.js';
 
-interface ReviewFlags extends ModuleFlags, JsonFlags, SeatFlags {
+interface ReviewFlags extends Flags {
   readonly fair?: boolean;
   readonly effort: number;
   readonly jobs: number;
   readonly timeLimit: number;
-  readonly out?: string;
-  readonly quiet?: boolean;
 }
 
 /** It works on a thread, so that Ctrl-C can keep what is known by then. */
@@ -64,7 +62,7 @@ async function reviewCommand(file: string, flags: ReviewFlags): Promise<void> {
   const { out } = flags;
   if (out !== undefined) checkNotInput(out, flags.module);
   const outFile = out === undefined ? undefined : new ReplayOut(out);
-  const { recording } = await openReplay(file, await loadCatalogue(flags.module));
+  const { recording } = await openReplay(file, flags);
   const cursor = new Cursor(recording);
   const { standard } = recording.game;
   const departures = findDepartures(cursor);
