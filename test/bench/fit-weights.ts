@@ -57,12 +57,12 @@ function dealsOf(game, options, range) {
   return Array.from({ length: countSeeds(range) }, deal);
 }
 
-async function fit(id, { seeds, set = [], steps, limit, searchSeed }) {
+function fit(id, { seeds, set = [], steps, limit, searchSeed }) {
   const game = games.find((each) => each.id === id);
   if (!game) program.error(`There is no game "${id}".`);
   const options = Object.fromEntries(set.map((pair) => pair.split('=')));
   const { setup } = Position.start(game, { options });
-  const fastPath = await game.fastPath?.();
+  const { fastPath } = game;
   const book = fastPath?.rulebook?.(setup);
   if (!book || discardGroups(book) || book.plan.table.tableau.grid)
     program.error(`The solver of ${id} uses no weights.`);
@@ -111,7 +111,7 @@ const program = new Command('fit-weights')
   .action(fit);
 
 try {
-  await program.parseAsync();
+  program.parse();
 } catch (error) {
   if (!(error instanceof CardtapeError)) throw error;
   program.error(error.message);

@@ -19,13 +19,13 @@ const dealsPerSecond = (work) => () => {
   return (1000 * FREECELL_DEALS) / (performance.now() - start);
 };
 
-async function prepare(game, seeds) {
+function prepare(game, seeds) {
   const starts = seeds.map((seed) => Position.start(game, { seed }));
-  return { starts, solver: (await game.fastPath()).solver(starts[0].setup) };
+  return { starts, solver: game.fastPath.solver(starts[0].setup) };
 }
 
-async function raceFreecell() {
-  const { starts, solver } = await prepare(
+function raceFreecell() {
+  const { starts, solver } = prepare(
     freecell,
     seedsTo(FREECELL_DEALS).map((deal) => `ms:${deal}`),
   );
@@ -43,10 +43,10 @@ async function raceFreecell() {
   report('cardtape', rate, 'deals', peerRate && `${(peerRate / rate).toFixed(1)} times its time`);
 }
 
-async function decide(game) {
+function decide(game) {
   // The weights were fitted and chosen on other seeds.
   const seeds = seedsTo(DECIDED_DEALS).map((seed) => seed + 5000);
-  const { starts, solver } = await prepare(game, seeds);
+  const { starts, solver } = prepare(game, seeds);
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (const { context } of starts) {
     const deadline = performance.now() + 1000 * SECONDS_A_DEAL;
@@ -61,5 +61,5 @@ async function decide(game) {
   );
 }
 
-await raceFreecell();
-for (const game of [klondike, blackHole, yukon]) await decide(game);
+raceFreecell();
+for (const game of [klondike, blackHole, yukon]) decide(game);

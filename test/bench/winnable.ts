@@ -6,7 +6,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import { games } from '../../dist/machines/index.js';
 import { winnableInterval } from '../../dist/src/analysis/solve/solve-seeds.js';
-import { checkSolution, prepareSearch } from '../../dist/src/analysis/solve/solve.js';
+import { checkSolution, timedSearch } from '../../dist/src/analysis/solve/solve.js';
 import {
   formatCount,
   formatInterval,
@@ -39,20 +39,21 @@ function cpuSeconds() {
 }
 
 /** The games of each family that has a declared patience. */
-async function patiences() {
+function patiences() {
   const families = new Set();
   for (const game of games) if (game.fastPath?.rulebook) families.add(game.family);
   return games.filter(({ family }) => families.has(family));
 }
 
-async function solveDeals(game, { deals, timeLimit, gameLimit }) {
-  const search = await prepareSearch(Position.start(game, { seed: '1' }));
+function solveDeals(game, { deals, timeLimit, gameLimit }) {
+  // The first search builds the solver's tables, which is no part of a deal's time.
+  timedSearch(Position.start(game, { seed: '1' }), { timeLimit: 0 });
   const tally = { deals: 0, winnable: 0, unwinnable: 0, unknown: 0 };
   const gameEnd = cpuSeconds() + gameLimit;
   while (tally.deals < deals && cpuSeconds() < gameEnd) {
     const start = Position.start(game, { seed: String(++tally.deals) });
     const dealEnd = cpuSeconds() + timeLimit;
-    const solution = search(start, {
+    const solution = timedSearch(start, {
       timeLimit: Infinity,
       shouldStop: () => cpuSeconds() > dealEnd,
     });
@@ -66,8 +67,8 @@ const rowOf = (cells) => `| ${cells.join(' | ')} |`;
 async function writeTable(limits) {
   const headings = ['Game', 'Proved winnable', '95% interval', 'Decided', 'Deals', 'Published'];
   const rows = [rowOf(headings), rowOf(headings.map(() => '---'))];
-  for (const game of await patiences()) {
-    const tally = await solveDeals(game, limits);
+  for (const game of patiences()) {
+    const tally = solveDeals(game, limits);
     const { deals, winnable, unknown } = tally;
     const row = rowOf([
       game.name,

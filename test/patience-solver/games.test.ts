@@ -2,16 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { definePatience, freecell, klondike, scorpion, yukon } from '../../machines/index.js';
-
-import { cardCode, Position, rule, variant } from '../../src/index.js';
+import { dealOfBoard, Position, rule, variant } from '../../src/index.js';
 import { catalogue, readFixture, ROOT } from '../support/games.js';
 import { budgetOf, checked, solverFor, verdictOf } from './support.js';
 
 describe('published verdicts', () => {
   test.each(readdirSync(join(ROOT, 'fixtures/reference/klondike')))('Klondike %s', (file) => {
-    const { options } = Position.start(klondike).setup;
-    const cards = klondike.readBoard(readFixture(`reference/klondike/${file}`), options);
-    const start = Position.start(klondike, { deck: cards.map(cardCode).join(' ') });
+    const deal = dealOfBoard(klondike, readFixture(`reference/klondike/${file}`));
+    const start = Position.start(klondike, deal);
     expect(verdictOf(solverFor(start), start)).toBe(file.split('-')[0]);
   });
 

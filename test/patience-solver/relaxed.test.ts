@@ -97,8 +97,8 @@ describe('nogoods', () => {
       for (const nogoods of [eager, idle]) nogoods.start();
       for (const move of line) {
         const count = space.expand();
-        for (const other of space.moves.slice(0, count)) {
-          space.position.play(other);
+        for (let index = 0; index < count; index++) {
+          space.position.play(space.moves.at(index));
           if (isLostOnceTaught() && !idle.isLost()) learnt++;
           space.undo();
         }

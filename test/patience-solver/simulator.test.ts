@@ -1,7 +1,8 @@
 // The simulator of the random strategy against the same games through the machine.
 import { expect, test } from 'vitest';
 import { klondike } from '../../machines/index.js';
-import { autoplay, Cursor, Position, randomStrategy, Recording } from '../../src/index.js';
+import { randomStrategy } from '../../src/game/strategy.js';
+import { autoplay, Cursor, Position, Recording } from '../../src/index.js';
 import { catalogue } from '../support/games.js';
 import { families, smallGame } from './small-games.js';
 import { SCALE } from './support.js';
@@ -30,6 +31,9 @@ test.each([
   ['bakers-dozen', {}],
   ['golf', {}],
   ['black-hole', {}],
+  ['tripeaks', {}],
+  ['scorpion', {}],
+  ['fortunes-favor', {}],
 ])('%s %j', (id, options) => {
   const seeds = ['1', '2', id === 'spider' ? '3' : 'ms:3'];
   for (const seed of seeds) {

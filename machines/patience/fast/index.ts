@@ -2,10 +2,9 @@
 // defines the terms, and says why each pruning is sound. The folders, from the bottom up:
 // - rules/ turns a game's rules into look-up tables, and decides which prunings they allow;
 // - position/ holds a position in integers, and plays moves on it;
-// - moves/ lists the moves worth trying;
+// - moves/ lists the legal moves, and filters out those not worth trying;
 // - heuristic/ estimates how far a position is from a win;
-// - search/ has the searches and their data structures;
-// - random/ plays the `random` strategy, with no pruning.
+// - search/ has the searches and their data structures.
 import { at } from '../../../src/core/at.js';
 import { ACE, type Face, type Rank, RANKS } from '../../../src/core/cards/card.js';
 import type { Setup } from '../../../src/game/context.js';
@@ -16,7 +15,7 @@ import type { PatienceRules } from '../declaration.js';
 import type { PatienceContext, PatienceMove } from '../model.js';
 import { hasBaseRank, type Plan } from '../plan.js';
 import { evaluator } from '../players/evaluator.js';
-import { randomSimulator } from './random/simulator.js';
+import { randomSimulator } from './simulator.js';
 import { makeRulebook, type Rulebook, rulebookFor } from './rules/rulebook.js';
 import { makeSolver } from './solver.js';
 

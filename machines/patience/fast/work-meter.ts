@@ -3,6 +3,8 @@ import type { Budget } from '../../../src/game/fast-path.js';
 /** Thrown when a search runs out of time or memory. */
 export class GaveUp extends Error {}
 
+export const NO_LIMIT: Budget = { maxBytes: Infinity, shouldStop: () => false };
+
 /** How often the budget is asked whether to stop. This is about a millisecond's work. */
 const MOVES_PER_CHECK = 1024;
 

@@ -39,7 +39,7 @@ export interface Weights {
   readonly cell: number;
   /** A card in a cell, multiplied by its home rank: a high card stays there longer. */
   readonly cellRank: number;
-  /** Turning to the last resorts, which `MoveFinder` defines. With none, they are not deferred. */
+  /** Turning to the last resorts, which `PrunedMoves` defines. With none, they are not deferred. */
   readonly resort: number;
   /** A card in the reserve. */
   readonly reserve: number;

@@ -1,6 +1,8 @@
 import { fastAccessors } from '../../../../src/core/at.js';
 import type { Board } from '../position/board.js';
 import { has, overlap, setForEachCard, toggle } from '../rules/bit-sets.js';
+import { NO_CARD } from '../rules/tables.js';
+import type { LegalMoves } from './legal-moves.js';
 
 const { numberAt } = fastAccessors;
 
@@ -19,11 +21,10 @@ const LIFTABLE = 6;
  * that move can be put off until the card is wanted. It is wanted when a stranded card could be built on it, or
  * when it covers a wanted card on its foundation. A wanted card with nowhere to go is stranded in
  * its turn. This is sound only where runs swap.
- *
- * For each position: call `clear`, add the cards, and then ask.
  */
 export class WantedCards {
   readonly #board: Board;
+  readonly #legal: LegalMoves;
   /** The cards, in the order of going home. */
   readonly #order: readonly number[];
   /** For each card, the set of those that can be built on it. */
@@ -31,41 +32,25 @@ export class WantedCards {
   /** For each card, the one under it on its foundation, as a set. */
   readonly #previous: Int32Array;
   readonly #sets = new Int32Array(8);
-  #waitingCount = 0;
   #isFound = false;
 
-  constructor(board: Board) {
+  constructor(board: Board, legal: LegalMoves) {
     const { cardIds, homeRank, build, homeOrder } = board.book;
     this.#board = board;
+    this.#legal = legal;
     this.#order = cardIds.toSorted((a, b) => numberAt(homeRank, a) - numberAt(homeRank, b));
     this.#children = setForEachCard((card) => build.above(card));
     this.#previous = setForEachCard((card) => homeOrder?.get(card)?.slice(-1) ?? []);
   }
 
+  /** Forgets the last position. */
   clear(): void {
-    for (let index = 0; index < this.#sets.length; index++) this.#sets[index] = 0;
-    this.#waitingCount = 0;
     this.#isFound = false;
   }
 
-  /** Notes a card that has no card to go on, and whose move could not be put off. */
-  addStranded(card: number): void {
-    toggle(this.#sets, STRANDED, card);
-  }
-
-  addLiftable(card: number): void {
-    toggle(this.#sets, LIFTABLE, card);
-  }
-
-  /** Notes a card of an open stock or reserve. */
-  addWaiting(card: number): void {
-    toggle(this.#sets, WAITING, card);
-    this.#waitingCount++;
-  }
-
-  /** Whether a card is wanted in the tableau. `builders` is that of `Targets`. */
-  has(card: number, builders: Int32Array): boolean {
-    if (!this.#isFound) this.#find(builders);
+  /** Whether a card is wanted in the tableau. */
+  has(card: number): boolean {
+    if (!this.#isFound) this.#find();
     return has(this.#sets, WANTED, card);
   }
 
@@ -74,6 +59,7 @@ export class WantedCards {
    * that is not waiting is a liftable one, which could then follow.
    */
   isWantedHome(card: number): boolean {
+    if (!this.#isFound) this.#find();
     const { foundation } = this.#board.book;
     let later: number | undefined = card;
     while (later !== undefined && has(this.#sets, WAITING, later))
@@ -81,13 +67,36 @@ export class WantedCards {
     return later !== undefined && has(this.#sets, LIFTABLE, later);
   }
 
+  /** Sorts the cards that can be picked up into their sets, and returns how many are waiting. */
+  #readLifts(): number {
+    const legal = this.#legal;
+    const sets = this.#sets;
+    const { home, book } = this.#board;
+    const homes = legal.startOf(book.firstFoundation);
+    const waiting = book.reserveIsOpen
+      ? legal.startOf(book.firstReserve)
+      : legal.startOf(book.piles);
+    const waitingEnd = book.reserveIsOpen ? homes : legal.count;
+    for (let index = 0; index < sets.length; index++) sets[index] = 0;
+    for (let index = Math.min(homes, waiting) - 1; index >= 0; index--) {
+      const { card, runsOn, builds } = legal.lift(index);
+      toggle(sets, LIFTABLE, card);
+      // Part of a run needs a base only to let the card under it go home.
+      if (builds === 0 && (runsOn === NO_CARD || home.isNext(runsOn))) toggle(sets, STRANDED, card);
+    }
+    for (let index = waiting; index < waitingEnd; index++)
+      toggle(sets, WAITING, legal.lift(index).card);
+    return waitingEnd - waiting;
+  }
+
   /** One pass from low ranks to high is enough, since a card is wanted only for a lower one. */
-  #find(builders: Int32Array): void {
+  #find(): void {
     this.#isFound = true;
     const { home, book } = this.#board;
+    const { builders } = this.#legal.targets;
     const sets = this.#sets;
     // Most positions have few cards home, so the pass ends when all that could be wanted are seen.
-    let unseen = (book.cardsComeBack ? home.count : 0) + this.#waitingCount;
+    let unseen = (book.cardsComeBack ? home.count : 0) + this.#readLifts();
     for (const card of this.#order) {
       if (unseen === 0) return;
       const isHome = book.cardsComeBack && home.has(card);

@@ -9,6 +9,7 @@ import {
   countOf,
   DEAL,
   FETCH,
+  FLIP,
   fromOf,
   kindOfMove,
   REDEAL,
@@ -26,8 +27,8 @@ import { Piles, TO_RESORT, UNCOMMITTED } from './piles.js';
 /**
  * A position that moves are played on in place. It does not check that they are legal.
  *
- * After each move it does what the table does by itself, and makes the moves that can never lose a
- * game: it turns up exposed cards, removes complete suits, fills spaces and sends safe cards home.
+ * After each move it does what the table does by itself: it turns up exposed cards, removes complete
+ * suits and fills spaces. For a search it also sends safe cards home, which can never lose a game.
  */
 export class Board extends Piles {
   #writer: MoveWriter | undefined = undefined;
@@ -56,16 +57,12 @@ export class Board extends Piles {
     }
   }
 
-  /** Makes a move, and then the automatic moves. */
-  play(move: number): void {
-    const { firstCell, firstFoundation, fillsFrom } = this.book;
+  /** Makes a move as the machine does, with no safe moves after it. */
+  step(move: number): void {
     const kind = kindOfMove(move);
     const from = fromOf(move);
     const to = toOf(move);
-    this.commit(kind === RESORT ? TO_RESORT : UNCOMMITTED);
-    if (kind === RESORT) return;
-    this.countMove();
-    this.reshuffles?.noteMove(kind !== CARRY || Math.max(from, to) >= firstCell);
+    this.reshuffles?.noteMove(kind !== CARRY || Math.max(from, to) >= this.book.firstCell);
     if (kind === CARRY || kind === UNCOVER) this.#carry(from, to, countOf(move));
     else if (kind === TAKE) this.#take(countOf(move), from, to);
     else if (kind === FETCH) this.#fetch(countOf(move), to);
@@ -73,12 +70,25 @@ export class Board extends Piles {
     else if (kind === REDEAL) this.#redeal();
     else if (kind === REMOVE) this.#remove(from, to);
     else if (kind === REMOVE_DRAWN) this.#removeDrawn(countOf(move), from, to);
+    else if (kind === FLIP) this.#flip(from);
     else this.#reshuffle();
     if (kind === UNCOVER) this.#sendHome(from);
+    if (this.book.fillsFrom.length > 0) this.#fillSpaces();
+  }
+
+  /** Makes a move of a search, and then the safe moves. */
+  play(move: number): void {
+    const { firstCell, firstFoundation } = this.book;
+    const kind = kindOfMove(move);
+    const from = fromOf(move);
+    const to = toOf(move);
+    this.commit(kind === RESORT ? TO_RESORT : UNCOMMITTED);
+    if (kind === RESORT) return;
+    this.countMove();
+    this.step(move);
     // A card that could have waited comes to the tableau only to be built on.
     if (to < firstCell && (kind === FETCH || this.#isOpenReserve(kind, from)))
       this.commit(this.top(to));
-    if (fillsFrom.length > 0) this.#fillSpaces();
     // If the foundations are untouched, only the card that was uncovered or drawn can be newly safe.
     const isDrawn = kind === TAKE || kind === FETCH;
     const exposed = isDrawn ? to : from;
@@ -169,7 +179,10 @@ export class Board extends Piles {
       for (let count = 0; count < KING; count++) this.pop(pile);
       this.reshuffles?.noteMove(true);
     }
-    if ((this.top(pile) & FACE_DOWN) === 0 || this.isCovered(pile)) return;
+    if (this.book.turnsCards && this.isExposed(pile)) this.#flip(pile);
+  }
+
+  #flip(pile: number): void {
     this.#writer?.flip(pile);
     this.put(pile, this.pop(pile) - FACE_DOWN);
   }

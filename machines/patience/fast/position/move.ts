@@ -13,14 +13,14 @@ export const DEAL = 2;
 export const UNCOVER = 3;
 /** Turns the waste over. Unless draws are moves, the search does so only within a TAKE. */
 export const REDEAL = 4;
-/** Only random play uses this. The search flips automatically. */
+/** Turns up the top card of pile `from`. The solver has no such move, since its board does that. */
 export const FLIP = 5;
 /** Removes the top cards of piles `from` and `to`, which are the same pile for a single card. */
 export const REMOVE = 6;
 /** Like TAKE, but removes the card, together with the top card of pile `to`. */
 export const REMOVE_DRAWN = 7;
 export const RESHUFFLE = 8;
-/** Moves no card, but commits the next move to being a last resort. `MoveFinder` says why. */
+/** Moves no card, but commits the next move to being a last resort. `PrunedMoves` says why. */
 export const RESORT = 9;
 /** Plays an open card, whose id is in `count`, to pile `to`. Only a relaxed game has these. */
 export const FETCH = 10;

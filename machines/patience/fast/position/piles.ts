@@ -2,7 +2,7 @@ import { fastAccessors } from '../../../../src/core/at.js';
 import { pileOf } from '../../../../src/core/cards/pile.js';
 import type { PatienceContext } from '../../model.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { idWithFacing, NO_CARD } from '../rules/tables.js';
+import { FACE_DOWN, idWithFacing, NO_CARD } from '../rules/tables.js';
 import { mixHigh, mixLow } from './hash.js';
 import { HomeCards, homeWidth } from './home-cards.js';
 import { OpenCards, openWidth } from './open-cards.js';
@@ -74,6 +74,19 @@ export class Piles {
     if (!covers) return false;
     for (const cover of covers) if (this.top(cover) !== NO_CARD) return true;
     return false;
+  }
+
+  /** Whether a pile's top card is face down, and could be turned up. */
+  isExposed(pile: number): boolean {
+    return (this.top(pile) & FACE_DOWN) !== 0 && !this.isCovered(pile);
+  }
+
+  /** The foundations keep only the cards that matter, so this counts those that are anywhere else. */
+  get cardsHome(): number {
+    let cards = this.book.packSize - this.stock.left;
+    for (let pile = 0; pile < this.book.firstFoundation; pile++)
+      cards -= this.stacks.height(this.stack(pile));
+    return cards;
   }
 
   /** Half of the position's key. It is a sum over the piles, so their order does not affect it. */

@@ -41,6 +41,9 @@ export interface CostModel {
   onTop(stacks: Stacks, stack: number, fits: boolean): number;
 }
 
+/** For a board that no heuristic reads. */
+export const NO_COSTS: CostModel = { inCell: () => 0, inReserve: () => 0, onTop: () => 0 };
+
 /**
  * The contents of piles, as immutable linked lists: a stack is a top card and the stack under it.
  * Positions share stacks, so a position needs only one integer for each pile. A stack's key, cost

@@ -5,6 +5,7 @@ import { type PatienceContext, STOCK, WASTE } from '../../model.js';
 import { lowestBit, toggle } from '../rules/bit-sets.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { mixHigh, mixLow } from './hash.js';
+import { packMove, TAKE } from './move.js';
 
 const { int32At, numberAt } = fastAccessors;
 
@@ -107,11 +108,28 @@ export class Stock {
     return ahead >= 0 && (ahead % this.#draw === 0 || place === this.left);
   }
 
-  /** Whether the card in this place can be reached, in this pass or after one redeal. */
-  reaches(place: number): boolean {
-    if (this.#drawsAreMoves)
-      return place === this.turned || (this.#showsTop && place === this.turned + 1);
-    return this.reachesNow(place) || (this.#state[REDEALS] !== 0 && place % this.#draw === 0);
+  /**
+   * Finds the cards that can be reached, in this pass or after one redeal, and returns their number.
+   * They are written to `takes` as TAKE moves with no `to`.
+   */
+  findInReach(takes: Int32Array): number {
+    const { left, turned } = this;
+    const draw = this.#drawsAreMoves ? 1 : this.#draw;
+    const last = this.#drawsAreMoves ? Math.min(left, turned + Number(this.#showsTop)) : left;
+    // The next place that a draw stops at in this pass, and in the one after.
+    let now = turned > 0 ? turned : draw;
+    let later = this.#drawsAreMoves || this.#state[REDEALS] === 0 ? 0 : draw;
+    let count = 0;
+    for (let word = 0, place = 1; place <= last; word++) {
+      let rest = int32At(this.#state, BITS + word);
+      for (; rest !== 0 && place <= last; rest &= rest - 1, place++) {
+        if (place !== now && place !== later && place !== last) continue;
+        if (place === now) now += draw;
+        if (place === later) later += draw;
+        takes[count++] = packMove(TAKE, place, 0, 32 * word + lowestBit(rest));
+      }
+    }
+    return count;
   }
 
   /** How many draws pass over this many cards. */

@@ -105,14 +105,11 @@ export function safeAfter(
  * Whether it matters when a draw is made, so that it cannot wait until its card is played: the stock
  * or waste fills spaces, a drawn card may beat another, or the stock shows a card that a draw buries.
  */
-export function drawsMatter(
-  { stock, tableau }: PatienceTable,
-  { cardIds, beaten }: Tables,
-): boolean {
+export function drawsMatter({ stock, tableau }: PatienceTable, { beaten }: Tables): boolean {
   return (
     stock?.to === 'waste' &&
     ((stock.showsTop === true && stock.draw > 1) ||
-      cardIds.some((card) => beaten.above(card).length > 0) ||
+      !beaten.isEmpty ||
       (tableau.fillsFrom ?? []).some((source) => source !== 'reserve'))
   );
 }

@@ -43,6 +43,8 @@ export interface Rulebook extends Tables {
    * also quicker for a game of building that is searched in rounds.
    */
   readonly drawsAreMoves: boolean;
+  /** Whether an exposed card turns up at once. For the solver it does, even if a player must turn it. */
+  readonly turnsCards: boolean;
   /** Whether the stock's top card is playable. */
   readonly showsTop: boolean;
   /** Whether the stock deals to the tableau even while a pile is empty. */
@@ -155,6 +157,7 @@ export function makeRulebook(
     stockOpens: runsSwap && table.stock?.to === 'waste',
     drawsAreMoves: drawsMatter(table, tables) || (drawsAreRounds && !byRemoval),
     safeRemovals: safeRemovals(table, tables),
+    turnsCards: true,
     showsTop: showsStockTop(table),
     dealsOverSpaces: table.stock?.to === 'tableau' && table.stock.overSpaces === true,
     reserveIsOpen:

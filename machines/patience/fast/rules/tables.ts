@@ -29,6 +29,8 @@ export const idWithFacing = (card: Card): number =>
 
 /** A rule about two cards as a look-up table: which cards may go on which. */
 export class Relation {
+  /** Whether no card may go on any. */
+  readonly isEmpty: boolean;
   readonly #holds = new Uint8Array(CARD_IDS * CARD_IDS);
   readonly #above: number[][];
 
@@ -40,6 +42,7 @@ export class Relation {
         this.#above[onto]?.push(card);
       }
     }
+    this.isEmpty = !this.#holds.includes(1);
   }
 
   holds(card: number, onto: number): boolean {
@@ -48,7 +51,8 @@ export class Relation {
 
   /** The cards that may go on this one. */
   above(onto: number): readonly number[] {
-    return at(this.#above, onto);
+    // `at` meets arrays of every type, which makes it too slow for finding moves.
+    return this.#above[onto] ?? [];
   }
 
   /** Numbers the cards so that two get the same number when exactly the same cards go on them. */

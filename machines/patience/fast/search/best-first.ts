@@ -1,12 +1,9 @@
-import { fastAccessors } from '../../../../src/core/at.js';
 import type { PatienceContext } from '../../model.js';
 import type { WorkMeter } from '../work-meter.js';
 import { BucketQueue, NONE } from './bucket-queue.js';
 import type { SearchSpace } from './spaces/search-space.js';
 import { TranspositionTable } from './transposition-table.js';
 import { Tree } from './tree.js';
-
-const { numberAt } = fastAccessors;
 
 /** What {@link BestFirstSearch.advance} returns when it has no verdict yet. */
 export const PAUSED = Symbol('paused');
@@ -83,7 +80,7 @@ export class BestFirstSearch {
     this.#meter.spend(1 + count);
     let waiting = 0;
     for (let index = 0; index < count; index++) {
-      const move = numberAt(space.moves, index);
+      const move = space.moves.at(index);
       position.play(move);
       if (this.#seen.add(position.keyLow, position.keyHigh, position.lateness)) {
         const child = this.#tree.add(node, move, this.#queueOf(space.round()), space.cost());

@@ -2,7 +2,8 @@ import type { PatienceContext } from '../../../model.js';
 import { CardCosts } from '../../heuristic/card-costs.js';
 import { Heuristic } from '../../heuristic/heuristic.js';
 import type { Weights } from '../../heuristic/weights.js';
-import { MoveFinder } from '../../moves/move-finder.js';
+import type { MoveList } from '../../moves/move-list.js';
+import { PrunedMoves } from '../../moves/pruned-moves.js';
 import { Board } from '../../position/board.js';
 import { Stacks } from '../../position/stacks.js';
 import type { Rulebook } from '../../rules/rulebook.js';
@@ -15,8 +16,8 @@ import type { SearchSpace } from './search-space.js';
 /** The positions of a game of piles, which is any but a grid. */
 export class BoardSpace implements SearchSpace {
   readonly position: Board;
-  readonly moves: readonly number[];
-  readonly #finder: MoveFinder;
+  readonly moves: MoveList;
+  readonly #pruned: PrunedMoves;
   readonly #heuristic: Heuristic;
   readonly #nogoods: Nogoods | undefined;
   readonly #deadlocks: Deadlocks | undefined;
@@ -28,8 +29,8 @@ export class BoardSpace implements SearchSpace {
     const board = new Board(book, new Stacks(book, new CardCosts(book, weights), meter));
     const twins = findTwins(book);
     this.position = board;
-    this.#finder = new MoveFinder(board, weights.resort > 0);
-    this.moves = this.#finder.moves;
+    this.#pruned = new PrunedMoves(board, weights.resort > 0);
+    this.moves = this.#pruned.moves;
     this.#heuristic = new Heuristic(board, weights);
     this.#nogoods = twins && new Nogoods(board, twins, meter);
     this.#deadlocks = book.deadlocksLose ? new Deadlocks(board) : undefined;
@@ -47,7 +48,7 @@ export class BoardSpace implements SearchSpace {
     this.#heuristic.visit();
     this.#before.set(this.position.state);
     this.#stacksEnd = this.position.stacks.end;
-    return this.#nogoods?.isLost() ? 0 : this.#finder.find();
+    return this.#nogoods?.isLost() ? 0 : this.#pruned.find();
   }
 
   undo(): void {

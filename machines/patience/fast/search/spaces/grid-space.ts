@@ -1,4 +1,5 @@
 import type { PatienceContext } from '../../../model.js';
+import { MoveList } from '../../moves/move-list.js';
 import { Grid } from '../../position/grid.js';
 import { CARRY, packMove, RESHUFFLE } from '../../position/move.js';
 import type { Rulebook } from '../../rules/rulebook.js';
@@ -16,7 +17,7 @@ const DEAD_GAP = 4;
 /** The positions of a grid, as in Montana. */
 export class GridSpace implements SearchSpace {
   readonly position: Grid;
-  readonly moves: number[] = [];
+  readonly moves = new MoveList();
   readonly #book: Rulebook;
   /** The position that was last expanded. */
   readonly #before: Int32Array;
@@ -34,15 +35,15 @@ export class GridSpace implements SearchSpace {
   expand(): number {
     const grid = this.position;
     this.#before.set(grid.state);
-    let count = 0;
-    if (grid.reshuffles?.isNew) this.moves[count++] = packMove(RESHUFFLE, 0, 0, 0);
+    this.moves.length = 0;
+    if (grid.reshuffles?.isNew) this.moves.add(packMove(RESHUFFLE, 0, 0, 0));
     for (let gap = 0; gap < grid.places; gap++) {
       if (grid.cardAt(gap) !== NO_CARD || this.#isDead(gap)) continue;
       for (let from = 0; from < grid.places; from++) {
-        if (grid.fits(grid.cardAt(from), gap)) this.moves[count++] = packMove(CARRY, from, gap, 1);
+        if (grid.fits(grid.cardAt(from), gap)) this.moves.add(packMove(CARRY, from, gap, 1));
       }
     }
-    return count;
+    return this.moves.length;
   }
 
   undo(): void {

@@ -1,4 +1,5 @@
 import type { PatienceContext } from '../../../model.js';
+import type { MoveList } from '../../moves/move-list.js';
 
 /** What a best-first search needs of a game: one position to play on, its moves and its cost. */
 export interface SearchSpace {
@@ -12,8 +13,7 @@ export interface SearchSpace {
     readonly isWon: boolean;
     play(move: number): void;
   };
-  /** A reused buffer. `expand` returns how many of its entries are valid. */
-  readonly moves: readonly number[];
+  readonly moves: MoveList;
   /** Loads the position that a search starts from. */
   start(context: PatienceContext): void;
   /** Fills `moves` with those worth trying from the position, and returns their number. */

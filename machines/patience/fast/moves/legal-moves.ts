@@ -1,0 +1,135 @@
+import { fastAccessors } from '../../../../src/core/at.js';
+import type { Board } from '../position/board.js';
+import { CARRY, countOf, DEAL, FETCH, packMove, REDEAL, RESHUFFLE } from '../position/move.js';
+import { countBits } from '../rules/bit-sets.js';
+import { FACE_DOWN, NO_CARD } from '../rules/tables.js';
+import { Targets } from './targets.js';
+
+const { int32At } = fastAccessors;
+
+/** Cards that can be picked up together, and the sets of piles that take them. */
+export class Lift {
+  /** The move, with 0 for its `to`. */
+  move = 0;
+  /** The lowest of the cards: the one that must fit. */
+  card = 0;
+  /** The card under it, if the two could be lifted together, or else NO_CARD. */
+  runsOn = NO_CARD;
+  builds = 0;
+  spaces = 0;
+  homes = 0;
+}
+
+/**
+ * Whether a run could be moved card by card. Each free cell parks one card and each space doubles
+ * the total, so the most is (cells + 1) × 2^spaces. The exponent is capped to avoid overflow.
+ */
+const hasRoom = (cards: number, cells: number, spaces: number): boolean =>
+  cards <= (cells + 1) << Math.max(0, Math.min(spaces, 16));
+
+/**
+ * A board's legal moves, as of the last {@link LegalMoves.find}. The solver, random play and quick
+ * play all choose among these.
+ *
+ * They are listed as lifts: the stock's, then each pile's with the shortest first, and then those of
+ * any open cards. A single card may also go to a free cell, unless it comes from a foundation.
+ */
+export class LegalMoves {
+  readonly targets: Targets;
+  /** How many lifts there are. */
+  count = 0;
+  readonly #board: Board;
+  readonly #lifts: Lift[] = [];
+  readonly #starts: Int32Array;
+  readonly #takes: Int32Array;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.targets = new Targets(board);
+    this.#starts = new Int32Array(board.book.piles + 1);
+    this.#takes = new Int32Array(board.book.packSize);
+  }
+
+  lift(index: number): Lift {
+    return (this.#lifts[index] ??= new Lift());
+  }
+
+  /** The index of a pile's first lift, which is where those of the pile before it end. */
+  startOf(pile: number): number {
+    return int32At(this.#starts, pile);
+  }
+
+  /** The draw, redeal or reshuffle that can be made. No position has more than one. */
+  get draw(): number | undefined {
+    const { stock, reshuffles, book } = this.#board;
+    if (reshuffles) return reshuffles.left > 0 ? packMove(RESHUFFLE, 0, 0, 0) : undefined;
+    if (book.stockTo === 'tableau' && !book.dealsOverSpaces && this.targets.spaces !== 0)
+      return undefined;
+    if (stock.left > stock.turned) return packMove(DEAL, 0, 0, 0);
+    return stock.canRedeal ? packMove(REDEAL, 0, 0, 0) : undefined;
+  }
+
+  find(): void {
+    const board = this.#board;
+    const { firstCell, firstFoundation, piles, stockTo, cardsComeBack } = board.book;
+    this.targets.survey();
+    this.count = 0;
+    if (stockTo === 'waste') this.#fromStock();
+    for (let pile = 0; pile < piles; pile++) {
+      this.#starts[pile] = this.count;
+      if (pile >= firstFoundation && !cardsComeBack) continue;
+      const card = board.top(pile);
+      if (card >= FACE_DOWN) continue;
+      if (pile >= firstCell) this.#add(packMove(CARRY, pile, 0, 1), card, pile < firstFoundation);
+      else if (!board.isCovered(pile)) this.#fromTableau(pile);
+    }
+    this.#starts[piles] = this.count;
+    const { open } = board;
+    if (!open) return;
+    for (let card = open.next(0); card !== NO_CARD; card = open.next(card + 1))
+      this.#add(packMove(FETCH, 0, 0, card), card, true);
+  }
+
+  #fromStock(): void {
+    const { stock } = this.#board;
+    const count = stock.findInReach(this.#takes);
+    for (let index = 0; index < count; index++) {
+      const move = int32At(this.#takes, index);
+      this.#add(move, stock.cardAt(countOf(move)), true);
+    }
+  }
+
+  #fromTableau(pile: number): void {
+    const { stacks, book } = this.#board;
+    let stack = this.#board.stack(pile);
+    const liftable = stacks.liftable(stack);
+    const isCramped = book.needsRoom && liftable > 1;
+    const cells = isCramped ? countBits(this.targets.cells) : 0;
+    let spaces = isCramped ? countBits(this.targets.spaces) : 0;
+    for (let count = 1; count <= liftable; count++) {
+      if (isCramped && !hasRoom(count, cells, spaces)) return;
+      const card = stacks.top(stack);
+      const lift = this.#add(packMove(CARRY, pile, 0, count), card, count === 1);
+      stack = stacks.under(stack);
+      if (count < liftable) lift.runsOn = stacks.top(stack);
+      lift.builds &= ~(1 << pile);
+      if (!isCramped) continue;
+      // The space that a run goes to is no help in moving it.
+      if (!hasRoom(count, cells, spaces - 1)) lift.spaces = 0;
+      // Spaces help to move a longer run only if every card so far may be parked in one.
+      if (!book.space[card]) spaces = 0;
+    }
+  }
+
+  #add(move: number, card: number, mayGoHome: boolean): Lift {
+    const { targets } = this;
+    const lift = this.lift(this.count++);
+    lift.move = move;
+    lift.card = card;
+    lift.runsOn = NO_CARD;
+    lift.builds = int32At(targets.builders, card);
+    lift.spaces = targets.spacesFor(card);
+    lift.homes = mayGoHome ? targets.foundationsFor(card) : 0;
+    return lift;
+  }
+}
