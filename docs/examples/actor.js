@@ -1,4 +1,4 @@
-import { machineOf } from 'cardtape';
+import { machineOf, Position } from 'cardtape';
 import { mod10 } from 'cardtape/games';
 import { createActor } from 'xstate';
 
@@ -8,7 +8,8 @@ actor.send({ type: 'deal' });
 
 const stored = JSON.stringify(actor.getPersistedSnapshot());
 const restored = createActor(machine, { snapshot: JSON.parse(stored) }).start();
-restored.send({ type: 'deal' });
+const position = Position.fromSnapshot(restored.getSnapshot());
+restored.send(position.legalMoves()[0].move);
 
 const { value, context } = restored.getSnapshot();
 console.log(value, context.dealt);

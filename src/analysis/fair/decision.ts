@@ -12,6 +12,7 @@ import {
 import type { Evaluator } from '../evaluator/evaluator.js';
 import type { Inquiry } from '../evaluator/inquiry.js';
 import { wordsFor } from './move-words.js';
+import { remarkOn } from './remarks.js';
 
 /** How bad an error is, from the least. */
 export const GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
@@ -31,6 +32,8 @@ export type Decision = Worth & {
   /** It is null unless the loss is proved, or well beyond the sampling error. */
   readonly grade: Grade | null;
   readonly isMistake: boolean;
+  /** What an error leads to more often than the best move does, if that can be said. */
+  readonly reason: string | null;
 };
 
 /** The share of the payoff's swing from which a loss has each grade. They are Lichess's. */
@@ -71,18 +74,17 @@ function gradeOf({ payoff: { swing = 1 } }: GameType, comparison: Comparison): G
   return played.merits.length >= LEAST_GUESSES ? (GRADES[rank] ?? null) : null;
 }
 
-/** Whether more work may show the move that was played to be an error. */
+/** Whether more work may yet give the move a grade, or a worse one. */
 function isInDoubt({ payoff: { swing = 1 } }: GameType, { played, best }: Comparison): boolean {
   if (played === best) return false;
   const lead = leadBetween(best, played);
   if (!lead) return best.worth.basis === 'proved';
   if (!played.merits) return false;
   const [inaccuracy, , blunder] = LEAST_LOSSES;
-  return (
-    played.merits.length < LEAST_GUESSES ||
-    lead.mean - lead.error > inaccuracy * swing ||
-    lead.mean + lead.error > blunder * swing
-  );
+  if (played.merits.length < LEAST_GUESSES) return true;
+  const { mean, error } = lead;
+  if (mean > MISTAKE_ERRORS * error && mean - error > blunder * swing) return false;
+  return mean - error > inaccuracy * swing || mean + error > blunder * swing;
 }
 
 /** Most moves are cleared at a glance, which leaves the work for those that look bad. */
@@ -139,5 +141,6 @@ export function decisionAt(
     loss,
     grade,
     isMistake: grade !== null,
+    reason: grade && remarkOn(played, [played, best]),
   };
 }

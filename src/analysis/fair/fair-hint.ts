@@ -1,12 +1,12 @@
-import { bestOf } from '../../core/lists.js';
 import { promised } from '../../core/promised.js';
 import { buildGame } from '../../engine/build-game.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { bestFirst, type Evaluation, type Worth } from '../evaluator/evaluation.js';
+import { bestFirst, type Worth } from '../evaluator/evaluation.js';
 import { Evaluator } from '../evaluator/evaluator.js';
 import { observerAt } from '../guesses/observer.js';
 import { knownWin } from './known-win.js';
 import { type MoveWords, wordsFor } from './move-words.js';
+import { remarkOn } from './remarks.js';
 
 /** A move of a hint: what it is worth, and the move in words with a short reason, if there is a true one. */
 export type Advice = Worth & MoveWords;
@@ -35,25 +35,6 @@ const MOST_VALUED = 25;
 
 /** The shares of the effort after which a rougher answer is given. */
 const EARLY_SHARES = [0.03, 0.12, 0.4];
-
-/** A remark is a reason once it holds in this much more of a move's guesses than of another move's. */
-const TELLING_SHARE = 0.25;
-
-function howOften(share: number): string {
-  const fifths = Math.round(5 * share);
-  if (fifths === 5) return share === 1 ? 'in every guess' : 'in nearly every guess';
-  return `in ${fifths} ${fifths === 1 ? 'guess' : 'guesses'} of 5`;
-}
-
-/** What most sets a move's playouts apart from the other moves'. */
-function remarkOn({ remarks }: Evaluation, all: readonly Evaluation[]): string | null {
-  const excess = ([remark, share]: [string, number]): number =>
-    share - Math.min(...all.map((other) => other.remarks?.get(remark) ?? 0));
-  const telling = [...(remarks ?? [])].filter((each) => excess(each) >= TELLING_SHARE);
-  if (telling.length === 0) return null;
-  const [remark, share] = bestOf(telling, excess);
-  return `${remark} ${howOften(share)}`;
-}
 
 function hintAt(cursor: Cursor, request: FairHintRequest): FairHint {
   const { seat = cursor.position.view.seat, effort = 1, onProgress } = request;

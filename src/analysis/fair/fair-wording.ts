@@ -64,9 +64,10 @@ export function describeDoubt(unit: Unit, moves: readonly Worth[]): string | und
 
 /** `Blunder. Better was “Stand on 20”: 0.7040 against -0.8500.` */
 export function describeMistake(unit: Unit, decision: Decision): string {
-  const { grade, bestSentence, bestValue, value, ceiling } = decision;
+  const { grade, bestSentence, bestValue, value, ceiling, reason } = decision;
+  const why = reason === null ? '' : `: it ${reason}`;
   const figures = `${formatValue(unit, bestValue)} against ${formatValue(unit, value)}`;
-  return `${capitalized(grade ?? 'mistake')}. Better was “${bestSentence}”: ${ceiling === undefined ? '' : 'at least '}${figures}.`;
+  return `${capitalized(grade ?? 'mistake')}${why}. Better was “${bestSentence}”: ${ceiling === undefined ? '' : 'at least '}${figures}.`;
 }
 
 /** How many errors there were of each grade, and which was the worst. */

@@ -1,4 +1,5 @@
 import type { Worth } from '../../analysis/evaluator/evaluation.js';
+import type { Decision } from '../../analysis/fair/decision.js';
 import type { FairHint } from '../../analysis/fair/fair-hint.js';
 import type { FairReview } from '../../analysis/fair/fair-review.js';
 import {
@@ -69,9 +70,12 @@ export function fairReviewLines(position: Position, review: FairReview): string[
   const { unit } = position.type.payoff;
   const valued = review.moves.filter(({ basis }) => basis !== 'unknown');
   const unvalued = review.moves.length - valued.length;
+  // A run of moves that are proved to change nothing needs one row.
+  const isNews = ({ basis, value, grade }: Decision, index: number): boolean =>
+    basis !== 'proved' || grade !== null || value !== valued[index - 1]?.value;
   const rows = table(
     unit,
-    valued,
+    valued.filter(isNews),
     ({ number, sentence, grade }) => `${number}. ${sentence}${grade ? ` (${grade})` : ''}`,
   );
   return [
