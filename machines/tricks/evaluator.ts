@@ -65,8 +65,10 @@ function playOut(
   let trick = start.trick.cards.map(faceOf);
 
   function choose(hand: readonly Face[]): Face {
-    const legal = hand.filter((card) => canPlay.test({ card, hand, trick, played }));
-    if (legal.length === 1 || careless.includes(facts.turn)) return at(legal, 0);
+    const isLegal = (card: Face): boolean => canPlay.test({ card, hand, trick, played });
+    if (careless.includes(facts.turn)) return at(hand, hand.findIndex(isLegal));
+    const legal = hand.filter(isLegal);
+    if (legal.length === 1) return at(legal, 0);
     const unseen = Array<Face>().concat(...hands.filter((other) => other !== hand));
     return habits.play(readingOf(facts, hand, legal, unseen), options);
   }

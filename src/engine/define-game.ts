@@ -14,6 +14,7 @@ import { gameParts } from './checks/parts.js';
 import { checkPileNames } from './checks/pile-names.js';
 import { checkShape } from './checks/shape.js';
 import { checkWiring } from './checks/wiring.js';
+import { mayHideInForce } from './mechanics.js';
 import { Position } from './position.js';
 
 const standardPack = (): typeof STANDARD_PACK => STANDARD_PACK;
@@ -33,8 +34,9 @@ function withDefaults({ fastPath, ...definition }: GameDefinition): Game {
     strategies: {},
     ...definition,
   };
+  const mayHide = mayHideInForce(game);
   // A fast path that came with a copied game already says which game it was written for.
-  return fastPath ? { ...game, fastPath: { writtenFor: game, ...fastPath } } : game;
+  return { ...game, mayHide, ...(fastPath && { fastPath: { writtenFor: game, ...fastPath } }) };
 }
 
 /** {@link defineGame} without the trial moves, for a family that names its own piles. */

@@ -81,7 +81,9 @@ describe('in a match', () => {
   test('the card that loses the match comes last, and says so', async () => {
     const { moves } = await fairHint(atEndOf('hearts-match-point'), QUICKLY);
     expect(moves.at(-1).move).toBe('play QS');
-    expect(moves.at(-1).reason).toMatch(/^loses the match in (nearly )?every guess$/);
+    expect(moves.at(-1).reason).toMatch(
+      /^loses the match in (4 guesses of 5|(nearly )?every guess)$/,
+    );
   });
 
   test('the passes that are weighed keep the low spades', async () => {

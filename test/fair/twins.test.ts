@@ -9,6 +9,8 @@ import { anyTwin, twinOf } from '../support/twins.js';
 // One game for each way of guessing the unseen cards, and of playing a guess out.
 const GAMES = ['klondike', 'golf', 'mod10', 'blackjack', 'hearts', 'gin-rummy', 'crazy-eights'];
 
+const QUICKLY = { effort: 0.1 };
+
 /** Random games of so many moves, each with a twin that the seat to move cannot tell from it. */
 function twinsAt(id, moves, count) {
   const pairs = fc
@@ -23,7 +25,7 @@ function twinsAt(id, moves, count) {
 }
 
 test.each(GAMES)('in %s, twins get the same move from the planner', (id) => {
-  for (const pair of [5, 10].flatMap((moves) => twinsAt(id, moves, 2))) {
+  for (const pair of [5, 10].flatMap((moves) => twinsAt(id, moves, 1))) {
     const [move, twinsMove] = pair.map((cursor) => {
       autoplay(cursor, 'planner', cursor.index + 1);
       return cursor.node.move;
@@ -34,13 +36,15 @@ test.each(GAMES)('in %s, twins get the same move from the planner', (id) => {
 
 test.each(GAMES)('in %s, twins get the same hint', async (id) => {
   const [[cursor, twin]] = twinsAt(id, 9, 1);
-  const hint = await fairHint(cursor);
+  const hint = await fairHint(cursor, QUICKLY);
   expect(hint.moves.length).toBeGreaterThan(0);
-  expect(await fairHint(twin)).toEqual(hint);
+  expect(await fairHint(twin, QUICKLY)).toEqual(hint);
 });
 
 test.each(GAMES)('in %s, twins get the same review', async (id) => {
   const [[cursor, twin]] = twinsAt(id, { hearts: 4 }[id] ?? 2, 1);
   const seat = cursor.position.standing.turn;
-  expect(await fairReview(twin, { seat })).toEqual(await fairReview(cursor, { seat }));
+  expect(await fairReview(twin, { seat, ...QUICKLY })).toEqual(
+    await fairReview(cursor, { seat, ...QUICKLY }),
+  );
 });

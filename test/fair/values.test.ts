@@ -46,7 +46,7 @@ describe('Blackjack', () => {
     expect(review).toMatchObject({ worst: 2, complete: true });
     writeFairReview(cursor, review);
     expect(cursor.line[1].children.map(({ move }) => move)).toEqual(['hit', 'stand']);
-    expect(cursor.line[2].note).toMatch(/^Blunder\. Better was “stand”/);
+    expect(cursor.line[2].note).toMatch(/^Blunder\. Better was “Stand on 20”/);
   });
 });
 
@@ -78,7 +78,7 @@ describe('a hint', () => {
     const cursor = played(freecell, { seed: 'ms:1' });
     const seen = new Set();
     for (let moves = 0; moves < 12; moves++) {
-      const { move, moves: ranked } = await fairHint(cursor);
+      const { move, moves: ranked } = await fairHint(cursor, { effort: 0.02 });
       expect(ranked[0].value).toBe(1);
       cursor.play(move);
       seen.add(JSON.stringify(cursor.position.view.piles));

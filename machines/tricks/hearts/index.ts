@@ -8,7 +8,8 @@ import { defineTricks } from '../define-tricks.js';
 import { cardsOf, SEATS, type TrickContext, tricksOf } from '../model.js';
 import { barred, followsSuit, notLedUntilBroken, playText } from '../play-rules.js';
 import { ALL_POINTS, isJackOfDiamonds, JACK_BONUS, penaltyOf, penaltyTaken } from './points.js';
-import { habits } from './simple.js';
+import { habitsWith } from './simple.js';
+import { WEIGHTS } from './weights.js';
 
 const options = {
   pass: choiceOption('Where three cards are passed; rotate goes left, right, across and none', [
@@ -60,7 +61,7 @@ const SENTENCES = new Map([
   ],
 ]);
 
-function score(context: TrickContext, { jackOfDiamonds }: HeartsOptions): HandScore {
+export function score(context: TrickContext, { jackOfDiamonds }: HeartsOptions): HandScore {
   const seats = seatNumbers(SEATS);
   const taken = seats.map((seat) => penaltyTaken(context, seat));
   const shooter = taken.indexOf(ALL_POINTS) + 1;
@@ -106,5 +107,5 @@ export const hearts = defineTricks<HeartsOptions>({
   score,
   range: ({ jackOfDiamonds }) => [jackOfDiamonds ? JACK_BONUS : 0, ALL_POINTS],
   caption: (facts, seat) => counted(penaltyTaken(facts, seat), 'point'),
-  habits,
+  habits: habitsWith(WEIGHTS),
 });

@@ -1,6 +1,5 @@
 import type { Random } from '../../core/random/generator.js';
 import { buildGame } from '../../engine/build-game.js';
-import { MECHANICS, replacedPart } from '../../engine/mechanics.js';
 import type { Position } from '../../engine/position.js';
 import type { Game } from '../../game/game.js';
 import type { Observer } from '../../game/strategy.js';
@@ -34,13 +33,12 @@ export function guessingWork(game: Game, observer: Observer): number {
  */
 export function samplerFor(witness: Witness, observer: Observer, seen: Seen): Sampler {
   const { game, view } = witness;
-  const holdsCards = game.seats?.seenBy !== undefined;
-  // A copy that plays by guards of its own may allow what the original's `mayHide` rules out.
-  const isStale = holdsCards && game.fastPath && replacedPart(game, MECHANICS);
-  const mayHide = isStale ? undefined : game.mayHide?.(observer, buildGame(game, view.options));
+  const mayHide = game.mayHide?.(observer, buildGame(game, view.options));
   const direct = fromView(game, view, facesBehind(view, seen), mayHide);
   if (mayHide) return direct;
-  const replay = holdsCards ? fromHand(witness, seedFor(observer)) : fromDeal(witness, seen);
+  const replay = game.seats?.seenBy
+    ? fromHand(witness, seedFor(observer))
+    : fromDeal(witness, seen);
   let isReachable = true;
   return (random) => {
     for (let tries = 0; isReachable && tries < MOST_REPLAYS; tries++) {

@@ -5,6 +5,11 @@ import type { Move } from '../notation.js';
 import type { Options } from '../options.js';
 import type { Observer, Strategy } from '../strategy.js';
 
+/** A method, and not a function type, so that a game of any context is still a `Game`. */
+interface MayHide<C extends Context, M extends Move, O extends Options, R extends RuleSet> {
+  mayHide(observer: Observer<C, M, O>, setup: Setup<O, R>): (pile: string, face: Face) => boolean;
+}
+
 /**
  * The parts of a game that help to play and to judge it. Every game can be analysed without them.
  *
@@ -27,10 +32,10 @@ export interface AnalysisParts<
   shorten?(moves: readonly string[], start: Position, shouldStop: () => boolean): readonly string[];
   /**
    * Says where play has shown that an unseen card cannot be, as when a seat has failed to follow
-   * suit. With it, unseen cards are sampled directly, which is far quicker than by replaying deals.
-   * A copy of the game that allows more moves must replace it.
+   * suit. With it, unseen cards are sampled directly, which is far quicker than by replaying.
+   * It is then trusted to say all that the seat knows.
    */
-  mayHide?(observer: Observer<C, M, O>, setup: Setup<O, R>): (pile: string, face: Face) => boolean;
+  readonly mayHide?: MayHide<C, M, O, R>['mayHide'] | undefined;
   /** Quicker ways to the machine's own answers. */
   readonly fastPath?: FastPath<C, M, O, R> | undefined;
 }
