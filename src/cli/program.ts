@@ -3,7 +3,6 @@ import { Command, CommanderError } from 'commander';
 import { moduleOption } from './flags/common.js';
 import { reportError } from './io/errors.js';
 import { printableLines, warn } from './io/output.js';
-import { unlessStalled } from './modules/stalls.js';
 
 /** It adds its command with `program.command(…)`, so that the command inherits the settings below. */
 interface CommandModule {
@@ -57,21 +56,15 @@ export async function createProgram(args: readonly string[] = []): Promise<Comma
   return program;
 }
 
-async function parseAndRun(args: readonly string[]): Promise<void> {
+/** Runs a command line. A failure is printed and sets `process.exitCode`. */
+export async function runCommand(args: readonly string[]): Promise<void> {
   const program = await createProgram(args);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof CommanderError && error.exitCode !== 0) {
-      const { usageAdvice } = await import('./flags/usage-advice.js');
-      for (const line of usageAdvice(program, error)) warn(line);
-    }
-    throw error;
+    reportError(error);
+    if (!(error instanceof CommanderError) || error.exitCode === 0) return;
+    const { usageAdvice } = await import('./flags/usage-advice.js');
+    for (const line of usageAdvice(program, error)) warn(line);
   }
-}
-
-/** Runs a command line. A failure is printed and sets `process.exitCode`. */
-export async function runCommand(args: readonly string[]): Promise<void> {
-  const run = (): Promise<void> => parseAndRun(args);
-  await unlessStalled('a module stopped the command from finishing', run).catch(reportError);
 }

@@ -1,4 +1,4 @@
-/** Where warnings go. A worker silences them, since its parent has loaded the same modules. */
+/** Where warnings go. The command line's workers pass them to its main thread. */
 export const warnings = {
   report: (text: string): void => console.warn(`Warning: ${text}`),
 };

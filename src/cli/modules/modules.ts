@@ -1,11 +1,16 @@
-import { isMainThread } from 'node:worker_threads';
 import { listings } from '../../../machines/listings.js';
 import { once } from '../../core/once.js';
 import { warnings } from '../../core/warnings.js';
 import { Catalogue } from '../../engine/catalogue.js';
+import { printable, warn } from '../io/output.js';
 
-// A thread's parent has loaded the same modules, and has given their warnings.
-if (!isMainThread) warnings.report = () => undefined;
+const given = new Set<string>();
+
+// Each thread loads the same modules, and passes on the same warnings.
+warnings.report = (text) => {
+  if (!given.has(text)) warn(`Warning: ${printable(text)}`);
+  given.add(text);
+};
 
 /**
  * The games of the user's modules, and the built-in ones, each of which is loaded when it is asked
