@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cardtape, scratch, startProgram } from '../support/cli.js';
+import { callCardtape, scratch, startProgram } from '../support/cli.js';
 import { ROOT } from '../support/games.js';
 
 const readDoc = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8').replaceAll('\r\n', '\n');
@@ -9,26 +9,26 @@ const readDoc = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8').replace
 describe('the charts in the docs', () => {
   it.each(readdirSync(join(ROOT, 'docs/charts')))('%s is what the command prints', async (name) => {
     const game = name.replace('.svg', '');
-    const { stdout } = await cardtape(['chart', game]);
+    const { stdout } = await callCardtape(['chart', game]);
     expect(readDoc(`charts/${name}`), `run: cardtape chart ${game} > docs/charts/${name}`).toBe(
       stdout,
     );
   });
 
   it('the Mermaid example is what the command prints', async () => {
-    const { stdout } = await cardtape(['chart', 'mod10', '--format', 'mermaid']);
+    const { stdout } = await callCardtape(['chart', 'mod10', '--format', 'mermaid']);
     expect(readDoc('inspector.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
   });
 });
 
 describe('cardtape chart', () => {
   it("draws a user's game, with its options", async () => {
-    const { run } = scratch({
+    const { call } = scratch({
       'mine.mjs': `import { variant } from 'cardtape';
         import { mod10 } from 'cardtape/games';
         export const mine = variant(mod10, { id: 'mine', name: 'Mine & <yours>' });`,
     });
-    const { status, stdout } = await run([
+    const { status, stdout } = await call([
       'chart',
       'mine',
       '--module',
@@ -41,9 +41,9 @@ describe('cardtape chart', () => {
   });
 
   it('prints a configuration, and a module, that XState takes', async () => {
-    const config = JSON.parse((await cardtape(['chart', 'mod10', '--format', 'json'])).stdout);
+    const config = JSON.parse((await callCardtape(['chart', 'mod10', '--format', 'json'])).stdout);
     expect(config.states.playing.on.take).toEqual({ guard: 'canTake', actions: 'takeTriplet' });
-    const { stdout } = await cardtape(['chart', 'mod10', '--format', 'xstate']);
+    const { stdout } = await callCardtape(['chart', 'mod10', '--format', 'xstate']);
     const program = `${stdout}; console.log(JSON.stringify(machine.config));`;
     const { finished } = startProgram(process.execPath, ['--input-type=module', '-e', program], {
       cwd: ROOT,
@@ -56,7 +56,7 @@ describe('cardtape chart', () => {
     [['chart', 'mod10', '--format', 'png'], 'svg, mermaid'],
     [['chart', 'mod10', '--set', 'pile=3'], 'piles'],
   ])('refuses %j, and says what would do', async (args, hint) => {
-    expect(await cardtape(args)).toMatchObject({
+    expect(await callCardtape(args)).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(hint),

@@ -38,23 +38,35 @@ function measure() {
 const collide = (a, b) =>
   a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
 
-it.each(everyGame)('draws $id with no label over another, in both themes', async (game) => {
-  const chart = chartOf(game);
-  await page.goto(`data:image/svg+xml,${encodeURIComponent(formatSvg(await layOut(chart)))}`);
-  expect(await page.locator('parsererror').count()).toBe(0);
-  expect(await page.locator('.name').allTextContents()).toEqual(
-    statesOf(chart).map(({ name }) => name),
-  );
-  expect(await page.locator('.transition').count()).toBe(transitionsOf(chart).length);
+/** A family's games share a chart but for its title, so the one with the longest name stands for all. */
+const withOwnCharts = new Map(
+  everyGame
+    .toSorted((a, b) => a.name.length - b.name.length)
+    .map((game) => [JSON.stringify({ ...chartOf(game), name: '' }), game]),
+).values();
 
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const lines = await page.evaluate(measure);
-    for (const { text, box, ground, contrast, isOnDark } of lines) {
-      expect(lines.filter((other) => collide(box, other.box)).map((it) => it.text)).toEqual([text]);
-      expect(box.left >= ground.left && box.right <= ground.right, text).toBe(true);
-      expect(contrast, text).toBeGreaterThanOrEqual(4.5);
-      expect(isOnDark).toBe(colorScheme === 'dark');
+it.each([...withOwnCharts])(
+  'draws $id with no label over another, in both themes',
+  async (game) => {
+    const chart = chartOf(game);
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(formatSvg(await layOut(chart)))}`);
+    expect(await page.locator('parsererror').count()).toBe(0);
+    expect(await page.locator('.name').allTextContents()).toEqual(
+      statesOf(chart).map(({ name }) => name),
+    );
+    expect(await page.locator('.transition').count()).toBe(transitionsOf(chart).length);
+
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      const lines = await page.evaluate(measure);
+      for (const { text, box, ground, contrast, isOnDark } of lines) {
+        expect(lines.filter((other) => collide(box, other.box)).map((it) => it.text)).toEqual([
+          text,
+        ]);
+        expect(box.left >= ground.left && box.right <= ground.right, text).toBe(true);
+        expect(contrast, text).toBeGreaterThanOrEqual(4.5);
+        expect(isOnDark).toBe(colorScheme === 'dark');
+      }
     }
-  }
-});
+  },
+);

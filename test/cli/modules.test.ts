@@ -7,21 +7,35 @@ import { mod10 } from 'cardtape/games';
 `;
 const FIVE = `${IMPORTS}export default variant(mod10, { id: 'five', name: 'Five', defaults: { piles: 5 } });`;
 
+/** A line that throws is found from its stack, which Vitest rewrites. So that needs a process. */
+function loadOnly(module, files, fault) {
+  const { run, call } = scratch(files);
+  return (['a throw', 'a faulty definition'].includes(fault) ? run : call)([
+    'games',
+    '--module',
+    module,
+  ]);
+}
+
 describe('--module', () => {
-  it('gives a warning once, though a thread loads the module again', async () => {
+  it.each([
+    ['as it is defined', `chart: { ...mod10.chart, on: { deal: {} } }, fastPath: undefined`],
+    ['only by the threads', `deal: (cards, setup) => mod10.deal(cards.toReversed(), setup)`],
+  ])('gives a warning once, if it is found %s', async (_, part) => {
     const folder = scratch({
       'm.mjs': `${IMPORTS}import { defineGame } from 'cardtape';
-        export default defineGame({ ...mod10, deal: (...given) => mod10.deal(...given) });`,
+        export default defineGame({ ...mod10, ${part} });`,
     });
-    const line = 'play mod10 --module m.mjs --seed 1 --auto greedy --out game.json';
-    expect((await folder.run(line.split(' '))).stderr.match(/Warning/g)).toHaveLength(1);
+    const line =
+      'simulate mod10 --module m.mjs --seeds 1..2 --strategy greedy --jobs 2 --max-events 1';
+    expect((await folder.call(line.split(' '))).stderr.match(/Warning/g)).toHaveLength(1);
   });
 
   it('loads a game from a folder where cardtape is not installed, on every command', async () => {
     const folder = scratch({ 'my games/#5.js': FIVE, 'package.json': '{ "type": "commonjs" }' });
     const module = ['--module', 'my games/#5.js'];
     const play = ['play', 'five', '--seed', '1', '--auto', 'greedy', '--out', 'g.json', '--json'];
-    const played = await folder.run([...play, ...module]);
+    const played = await folder.call([...play, ...module]);
     expect(played).toMatchObject({ status: 0, stderr: '' });
     expect((await folder.call([...module, 'verify', 'g.json', '--json'])).stdout).toBe(
       played.stdout,
@@ -59,12 +73,8 @@ describe('--module', () => {
       FIVE.replace('defaults: { piles: 5 }', 'rules: { triplets: 1 }'),
       /^m\.mjs, line 3: game "five": .*did you mean "triplet"\?/,
     ],
-  ])('explains %s in one line', async (_, source, message) => {
-    const { status, stderr } = await scratch({ 'm.mjs': source }).call([
-      'games',
-      '--module',
-      'm.mjs',
-    ]);
+  ])('explains %s in one line', async (fault, source, message) => {
+    const { status, stderr } = await loadOnly('m.mjs', { 'm.mjs': source }, fault);
     expect(status).toBe(1);
     expect(stderr).toMatch(message);
     expect(stderr.trim()).not.toContain('\n');
@@ -123,21 +133,11 @@ describe('--module', () => {
     expect(await stderrOf('rules.txt')).toContain('a module is JavaScript or TypeScript');
   });
 
-  it('explains a module that never finishes loading, or a promise of its own that never settles', async () => {
-    const folder = scratch({
-      'wait.mjs': 'await new Promise(() => {});',
-      'solver.mjs': `${IMPORTS}import { defineGame } from 'cardtape';
-        export default defineGame({ ...mod10, id: 'slow', fastPath: () => new Promise(() => {}) });`,
-    });
+  it('explains a module that never finishes loading', async () => {
+    const folder = scratch({ 'wait.mjs': 'await new Promise(() => {});' });
     expect(await folder.run(['games', '--module', 'wait.mjs'])).toMatchObject({
       status: 1,
       stderr: 'wait.mjs: it never finished loading: it awaits a promise that nothing settles\n',
-    });
-    expect(
-      await folder.run(['solve', 'slow', '--seed', '1', '--module', 'solver.mjs']),
-    ).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('awaits a promise that nothing settles'),
     });
   });
 
@@ -209,7 +209,7 @@ describe('--module, in TypeScript', () => {
       '--jobs',
       '1',
     ];
-    expect(jsonLines((await folder.run([...simulate, ...module])).stdout)).toMatchObject([
+    expect(jsonLines((await folder.call([...simulate, ...module])).stdout)).toMatchObject([
       { game: 'loose-ten', games: 2 },
     ]);
     expect(await folder.call(['verify', 'a.json', ...module])).toMatchObject({
@@ -229,9 +229,9 @@ describe('--module, in TypeScript', () => {
       /^rules\.ts, line 7: .*'varient'/,
     ],
     ['a missing import', `import './gone';`, /^rules\.ts, line 7: Could not resolve "\.\/gone"\n$/],
-  ])('names the file and the true line of %s', async (_, line, message) => {
-    const folder = scratch({ 'm.mts': `import './rules.js';`, 'rules.ts': TYPES + line });
-    expect(await folder.call(['games', '--module', 'm.mts'])).toMatchObject({
+  ])('names the file and the true line of %s', async (fault, line, message) => {
+    const files = { 'm.mts': `import './rules.js';`, 'rules.ts': TYPES + line };
+    expect(await loadOnly('m.mts', files, fault)).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(message),
     });

@@ -21,7 +21,7 @@ describe('play, in a terminal', () => {
     expect(await terminal.enter('udno')).toContain('did you mean "undo"?');
     expect(await terminal.enter('help')).toMatch(/take PILE POSITION[^]*undo[^]*redo[^]*quit/);
     expect(await terminal.enter('rules')).toContain('Clear every pile');
-    expect(await terminal.enter('hint')).toMatch(/no hidden card[^]*deal +\d+%/);
+    expect(await terminal.enter('hint')).toMatch(/no hidden card[^]*\d+% +Deal a card/);
     expect(await terminal.enter('history')).toMatch(/2\. deal +Deal 3♣ to pile 2/);
     const { status, stdout } = await terminal.endWith('quit\rdeal\r');
     expect(status).toBe(0);
@@ -94,8 +94,8 @@ describe('play, in a terminal', () => {
       'stuck.mjs': `import { defineGame } from 'cardtape';
         import { mod10 } from 'cardtape/games';
         const start = () => { console.log('thinking'); for (;;); };
-        const strategies = { stuck: { description: '', start } };
-        export default defineGame({ ...mod10, id: 'stuck', name: 'Stuck', strategies });`,
+        const strategies = { simple: { description: '', start } };
+        export default defineGame({ ...mod10, id: 'stuck', name: 'Stuck', strategies, fastPath: undefined });`,
     });
     const args = ['play', 'stuck', '--seed', '42', '--module', 'stuck.mjs', '--out', 'game.json'];
     const terminal = await inTerminal(args, { cwd: folder.dir });

@@ -94,7 +94,7 @@ describe('play, with several seats', () => {
       ['solve', ...HAND],
       ['review', 'a.json'],
     ]) {
-      expect(await folder.run(args)).toMatchObject({
+      expect(await folder.call(args)).toMatchObject({
         status: 1,
         stderr: expect.stringContaining('Hearts has opponents'),
       });
@@ -161,28 +161,15 @@ describe('an exec: bot', () => {
   });
 
   it.each([
-    [
-      'dies',
-      `asked < 3 ? 'deal' : process.exit(3)`,
-      'it exited with status 3 before it gave a move',
-    ],
-    ['stalls', `asked < 3 ? 'deal' : ''`, 'it gave no move in 3 s'],
-    ['talks nonsense', `asked < 3 ? 'deal' : 'fish'`, 'move 3 (fish) refused'],
-  ])('that %s is an error, and the game so far is saved', async (_, answer, problem) => {
-    const folder = scratch({ 'bot.mjs': bot(answer) });
-    const args = [
-      'play',
-      'mod10',
-      '--seed',
-      '42',
-      '--auto',
-      node('bot.mjs'),
-      '--bot-time',
-      '3',
-      '--out',
-      'a.json',
-    ];
-    expect(await folder.run(args)).toMatchObject({
+    ['dies', 'exit 3', 'it exited with status 3 before it gave a move'],
+    ['stalls', 'echo; sleep 600', 'it gave no move in 1 s'],
+    ['talks nonsense', 'while read question; do echo fish; done', 'move 3 (fish) refused'],
+  ])('that %s is an error, and the game so far is saved', async (fault, then, problem) => {
+    const folder = scratch();
+    const program = `exec:echo deal; echo deal; ${then}`;
+    const time = fault === 'stalls' ? '1' : '600';
+    const args = ['play', 'mod10', '--seed', '42', '--out', 'a.json', '--bot-time', time];
+    expect(await folder.call([...args, '--auto', program])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(problem),
     });
@@ -190,9 +177,10 @@ describe('an exec: bot', () => {
   });
 
   it('may resign, which simulate counts as a loss and a replay does not record', async () => {
-    const folder = scratch({ 'bot.mjs': bot(`asked < 3 ? 'deal' : 'resign'`) });
+    const folder = scratch();
+    const program = 'exec:echo deal; echo deal; echo resign';
     const run = async (...args) =>
-      JSON.parse((await folder.run([...args, node('bot.mjs'), '--json'])).stdout);
+      JSON.parse((await folder.call([...args, program, '--json'])).stdout);
     expect(await run('simulate', 'mod10', '--seeds', '1..2', '--strategy')).toMatchObject({
       lost: 2,
       meanEvents: 2,

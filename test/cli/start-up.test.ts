@@ -23,7 +23,7 @@ it('loads only the game that is played, and no library that is not used', async 
   expect(
     matching(
       urls,
-      /machines\/(?!mod10\/|listings)|elkjs|esbuild|proper-lockfile|es-module-lexer|server\.js|usage-advice/,
+      /machines\/(?!mod10\/|listings)|elkjs|esbuild|proper-lockfile|es-module-lexer|\/server\.js|usage-advice/,
     ),
   ).toEqual([]);
 });

@@ -147,7 +147,7 @@ describe('the chart pans and zooms', () => {
   });
 
   it('by touch', async () => {
-    const { page, place, start } = await openChart(PHONE);
+    const { page, place, start } = await openChart({ ownPage: PHONE });
     const session = await page.context().newCDPSession(page);
     const gesture = async (fingers) => {
       for (let at = 0; at <= 5; at++) {

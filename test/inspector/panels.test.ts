@@ -147,7 +147,7 @@ describe('the context', () => {
 describe('the element', () => {
   it('loads nothing until it is displayed, and then explains an earlier refusal', async () => {
     const { table, move } = redOnRed();
-    const { page, host, inspector } = await open(table, { attributes: 'hidden' });
+    const { page, host, inspector } = await open(table, { attributes: 'hidden', ownPage: {} });
     const scripts = () =>
       page.evaluate(() =>
         performance
@@ -167,7 +167,7 @@ describe('the element', () => {
     ['klondike', 'light', 'move t1 t2'],
     ['blackjack', 'dark', 'split'],
   ])('fits a phone with no axe violation: %s, %s', async (fixture, colorScheme, move) => {
-    const settings = { ...PHONE, colorScheme };
+    const settings = { ownPage: { ...PHONE, colorScheme } };
     const { page, host, inspector, tryMove } = await open(replayOf(fixture, 2), settings);
     await host.getByLabel('Reveal hidden cards').check();
     await tryMove(move);

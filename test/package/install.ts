@@ -43,18 +43,17 @@ export function outsideFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-/** Packing and committing change the checkout, so they get a copy. */
-function copyCheckout(folder) {
-  const copy = join(folder, 'checkout');
-  const filter = (path) => path === ROOT || !['node_modules', '.git'].includes(basename(path));
-  cpSync(ROOT, copy, { recursive: true, filter });
+/** A copy of a package without its dependencies, since packing and committing change it. */
+function copyPackage(source, copy) {
+  const filter = (path) => path === source || !['node_modules', '.git'].includes(basename(path));
+  cpSync(source, copy, { recursive: true, filter });
   return copy;
 }
 
-/** The path of the tarball that `npm pack` makes. */
-export async function pack(folder) {
-  const copy = copyCheckout(folder);
-  // The copy is built already, but npm 10 runs `prepare` even when told not to.
+/** The path of the tarball that `npm pack` makes of a package that is built. */
+export async function pack(folder, built) {
+  const copy = copyPackage(built, join(folder, 'packed'));
+  // npm 10 runs `prepare` even when told not to.
   await run(copy, 'npm', ['pkg', 'delete', 'scripts.prepare']);
   const output = await run(copy, 'npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
   return join(folder, output.trim().split('\n').at(-1));
@@ -62,7 +61,7 @@ export async function pack(folder) {
 
 /** The URL of a repository that holds the working tree. Like any clone, it has no dist/. */
 export async function gitUrl(folder) {
-  const copy = copyCheckout(folder);
+  const copy = copyPackage(ROOT, join(folder, 'checkout'));
   const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgsign=false'];
   const git = (...args) => run(copy, 'git', [...settings.flatMap((each) => ['-c', each]), ...args]);
   await git('init');
