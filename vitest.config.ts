@@ -49,7 +49,7 @@ export default defineConfig({
         server: { deps: { external: [/\/(src|machines)\/(?!.*\.test\.ts$)/] } },
         isolate: false,
       }),
-      project({ name: 'cli', include: NEEDS_COMMAND, exclude: NEEDS_BROWSER }),
+      project({ name: 'cli', include: NEEDS_COMMAND, exclude: NEEDS_BROWSER, isolate: false }),
       project({
         name: 'browser',
         include: NEEDS_BROWSER,
