@@ -155,7 +155,13 @@ export function defineMatch(
       lowestWins,
       ...(conceal && { conceal }),
     },
-    payoff: (options) => ({ unit: 'points', range: range?.(options), swing: SWING * target }),
+    payoff: (options) => ({
+      unit: 'points',
+      range: range?.(options),
+      swing: SWING * target,
+      // A single hand is played for its points.
+      ...(options.hands === 1 && { prize: 0 }),
+    }),
     deal: (cards, { options, seed }) => ({
       ...dealHand(cards, options),
       sheet: [],

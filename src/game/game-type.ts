@@ -11,6 +11,8 @@ export type Payoff = (
   readonly range?: readonly [least: number, most: number] | undefined;
   /** A difference that matters as much as a win does in a patience. Errors are graded by it. The default is 1. */
   readonly swing?: number;
+  /** With several seats, the points that winning the game is worth, and losing it costs. The default is two swings. */
+  readonly prize?: number;
 };
 
 /** What kind of game it is, under the options in force. No general code has to guess any of it. */

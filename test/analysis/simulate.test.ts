@@ -4,11 +4,14 @@ import { games } from '../../machines/index.js';
 import { compare, simulate } from '../../src/analysis/index.js';
 import { histogram } from '../../src/analysis/simulate/histogram.js';
 import { mergeSimulations } from '../../src/analysis/simulate/merge.js';
-import { parseSimulations } from '../../src/analysis/simulate/simulation-text.js';
+import { checkSimulation } from '../../src/analysis/simulate/simulation-text.js';
+import { parseResults } from '../../src/analysis/stats/result-text.js';
 import { Generator } from '../../src/core/random/generator.js';
 import { autoplay, CardtapeError, Cursor, Recording } from '../../src/index.js';
 import { catalogue } from '../support/games.js';
 import { corridor, maze } from './maze.js';
+
+const parseSimulations = (source) => parseResults(source, checkSimulation);
 
 const blackjack = catalogue.find('blackjack');
 

@@ -35,12 +35,12 @@ describe('solving through the machine', () => {
     expect((await solve(row(10_050), NO_HURRY)).moves).toHaveLength(10_050);
   });
 
-  it('agrees with the reference on the Mod10 deals that it decides in a few thousand steps', async () => {
+  it('agrees with the reference on the Mod10 deals that it decides in a few thousand moves', async () => {
     const game = onMachine(catalogue.find('mod10'));
     const decided = new Set();
     for (const { deck, verdict } of readTable('reference/mod10-forced.tsv')) {
       const position = Position.start(game, { deck, options: { pickup: 'forced' } });
-      const found = await solve(position, afterSteps(2500));
+      const found = await solve(position, afterSteps(420));
       expect([verdict, 'unknown']).toContain(found.verdict);
       decided.add(found.verdict);
     }

@@ -1,5 +1,5 @@
 // Compiled by types.test.ts, and never run.
-import { anything, type Context, defineGame, machineOf, verbs } from 'cardtape';
+import { anything, type Context, defineGame, machineOf, Position, verbs } from 'cardtape';
 import { mod10 } from 'cardtape/games';
 import { createActor } from 'xstate';
 
@@ -28,6 +28,10 @@ defineGame({ ...parts, chart: { initial: 'a', alway: 'won' } });
 const actor = createActor(machineOf(mod10, { pickup: 'forced' }), { input: { seed: '42' } });
 actor.send({ type: 'take', pile: 1, position: '2+1' });
 export const dealt: number = actor.getSnapshot().context.dealt;
+const position = Position.fromSnapshot(actor.getSnapshot());
+actor.send(position.legalMoves()[0].move);
+actor.send(Position.start(mod10, { seed: 1 }).legalMoves()[0].move);
+export const taken: number = position.view.facts.taken;
 // @ts-expect-error Mod10 has no such move.
 actor.send({ type: 'draw' });
 // @ts-expect-error Nor such a value of an option.

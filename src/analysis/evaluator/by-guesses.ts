@@ -9,7 +9,7 @@ import { type Evaluation, meanOf, unknown } from './evaluation.js';
 import type { Field } from './field.js';
 import type { Effort, Inquiry } from './inquiry.js';
 import type { Method } from './method.js';
-import { intervalOf, meritOf } from './payoff.js';
+import { intervalOf, meritOf, prizeOf } from './payoff.js';
 import { playOutOnMachine } from './playout.js';
 import { type RunTrial, type Trial, Trials } from './trials.js';
 
@@ -137,6 +137,7 @@ export class ByGuesses implements Inquiry {
     const { built, quick, quickSearch } = this.method;
     const { seat, seats } = this.observer.view;
     const unseen = unseenKeys(this.observer);
+    const isForMatch = seats > 1 && prizeOf(built.type.payoff) > 0;
     const run: RunTrial = (line, number) => {
       const guess = guessOf(number);
       // Every line meets the same luck in a guess, where the rule of thumb has any.
@@ -149,7 +150,7 @@ export class ByGuesses implements Inquiry {
       return {
         payoff: at(scores, seat - 1),
         merit: meritOf(built.type, seat, playout),
-        remarks: seats > 1 && winners.length > 0 ? [ending, ...remarks] : remarks,
+        remarks: isForMatch && winners.length > 0 ? [ending, ...remarks] : remarks,
         progress,
         work,
       };

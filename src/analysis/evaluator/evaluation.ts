@@ -3,12 +3,9 @@ import { sumOf } from '../../core/lists.js';
 import type { Interval } from '../stats/interval.js';
 
 /**
- * What an answer rests on: a complete search or an exact calculation; guesses played on fairly, with
- * a sampling error; or nothing, because the search ran out or no playout told the moves apart.
+ * What a move is worth to the seat that makes it, in the game's payoff. It is proved by a complete
+ * search or an exact calculation, or estimated from guesses. What is unknown has no number.
  */
-export type Basis = 'proved' | 'estimated' | 'unknown';
-
-/** What a move is worth to the seat that makes it, in the game's payoff. What is unknown has no number. */
 export type Worth = { readonly move: string } & (
   | {
       readonly basis: 'proved' | 'estimated';

@@ -2,7 +2,7 @@ import { at } from '../../core/at.js';
 import { sumOf } from '../../core/lists.js';
 import type { BuiltGame } from '../../engine/build-game.js';
 import type { Playout } from '../../game/evaluation.js';
-import type { GameType } from '../../game/game-type.js';
+import type { GameType, Payoff } from '../../game/game-type.js';
 import type { View } from '../../game/view.js';
 import { around, type Interval, wilsonInterval } from '../stats/interval.js';
 import { meanOf } from './evaluation.js';
@@ -17,8 +17,8 @@ export function payoffsBetween({ game, type }: BuiltGame, from: View, to: View):
   return [staked > 0 ? change(payoff.gain) / staked : 0];
 }
 
-/** Winning the match counts for this many swings, which is more than a hand is likely to bring. */
-const MATCH_SWINGS = 2;
+/** By default the match counts for more than a hand is likely to bring. */
+export const prizeOf = ({ swing = 1, prize = 2 * swing }: Payoff): number => prize;
 
 /** How much a seat wants a result: its margin over the other sides, and above all the match. Higher is better. */
 export function meritOf(
@@ -33,7 +33,7 @@ export function meritOf(
     sumOf(seats.map((each) => at(scores, each - 1))) / seats.length;
   const margin = average(sides.find((side) => side.includes(seat)) ?? [seat]) - average(others);
   const match = winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1;
-  return sign * margin + match * MATCH_SWINGS * (payoff.swing ?? 1);
+  return sign * margin + match * prizeOf(payoff);
 }
 
 /** An interval cut down to what this hand can bring the view's seat. */

@@ -5,7 +5,6 @@ import { sumOf } from '../../core/lists.js';
 import { quote } from '../../core/text/suggest.js';
 import { DECIMAL } from '../stats/exact-sum.js';
 import { binOf, startOfBin } from '../stats/lengths.js';
-import { parseResults } from '../stats/result-text.js';
 import { countSeeds, parseSeedRange } from '../stats/seed-range.js';
 import type { Tally } from '../stats/tally.js';
 import { ENDINGS, makeSimulation, type Simulation } from './simulation.js';
@@ -82,9 +81,4 @@ export function checkSimulation(value: unknown): Simulation {
     throw malformed(`"games" is ${data.games}, which its seeds and tallies do not bear out`);
   }
   return simulation;
-}
-
-/** Reads what `simulate --json` printed: one result in any layout, a list, or one result a line. */
-export function parseSimulations(source: string | Uint8Array): Simulation[] {
-  return parseResults(source, checkSimulation);
 }
