@@ -45,7 +45,11 @@ function danger(card: Face, { hand, unseen }: Cards, weights: Weights): number {
   return usual + Math.max(0, weights.catcher - weights.catcherGuard * low.length);
 }
 
-function worstFirst(hand: readonly Face[], weights: Weights): Face[] {
+/** A pass always has the high spades that lack four low ones to hide behind. */
+const PASSING = { catcher: 100, catcherGuard: 25 };
+
+function worstFirst(hand: readonly Face[], inPlay: Weights): Face[] {
+  const weights = { ...inPlay, ...PASSING };
   const cards = { hand, unseen: withoutFaces(STANDARD_PACK, hand) };
   return hand.toSorted((a, b) => danger(b, cards, weights) - danger(a, cards, weights));
 }
@@ -104,7 +108,6 @@ function lead(table: Reading, weights: Weights): Face {
   if (sureHeart && shooter(table)) return sureHeart;
   const [holdsQueen, isQueenOut] = [hand.some(isQueenOfSpades), unseen.some(isQueenOfSpades)];
   const needsGuards = holdsQueen || (isQueenOut && hand.some(catchesQueen));
-  const aCard = weights.leadLength + (holdsQueen ? weights.leadLengthWithQueen : 0);
   const aSpade = needsGuards ? weights.spendsGuard : isQueenOut ? -weights.drawsQueen : 0;
   return bestOf(legal, (card) => {
     const others = inSuit(unseen, card.suit);
@@ -117,7 +120,7 @@ function lead(table: Reading, weights: Weights): Face {
       weights.leadRelief * danger(card, table, weights) -
       chanceToWin * (1 + penaltyOf(card) + riskBehind(table, card, weights)) -
       (card.suit === 'S' ? aSpade : 0) -
-      aCard * inSuit(hand, card.suit).length
+      weights.leadLength * inSuit(hand, card.suit).length
     );
   });
 }
@@ -143,9 +146,8 @@ function follow(table: Reading, wantsJack: boolean, weights: Weights): Face {
   const mustTake = behind.length === 0 ? over.at(-1) : over[0];
   const other = under.at(-1) ?? mustTake ?? at(legal, 0);
   if (!taker) return other;
-  const late = facts.tricks.length / TRICKS;
   const risk = facts.tricks.length === 0 ? 0 : weights.takeRisk * riskBehind(table, taker, weights);
-  const cost = points + risk + (1 - late) * weights.onLeadEarly + late * weights.onLeadLate;
+  const cost = points + risk + (weights.onLead * facts.tricks.length) / TRICKS;
   const relief = danger(taker, table, weights) - danger(other, table, weights);
   return weights.takeRelief * relief > cost ? taker : other;
 }
