@@ -4,12 +4,9 @@
  * @module cardtape/elements
  */
 import './catalogue/all-games.js';
-import './elements/replay/index.js';
-import './elements/table/index.js';
-import './panels/inspector/index.js';
 
 export type { MoveMark } from './elements/shared/host.js';
-export { CardtapeInspector } from './panels/inspector/index.js';
+export { CardtapeInspector } from './panels/inspector/inspector.js';
 export { catalogue, registerGames } from './catalogue/registry.js';
 export { CardtapeReplay } from './elements/replay/replay-element.js';
 export { CardtapeTable } from './elements/table/table-element.js';

@@ -78,7 +78,7 @@ export class Actions {
     const labels = actionsOf(sight).map(({ gesture }) => gesture.label);
     if (labels.length < 2) return this.render(sight, hint, held);
     const shared = sharedStart(labels);
-    return html`<div class="choices ${labels.length > FEW_CHOICES ? 'many' : ''}">
+    return html`<div class="choices ${labels.length > FEW_CHOICES ? 'many' : 'few'}">
       ${shared && html`<span aria-hidden="true">${shared}</span>`}
       ${this.render(sight, hint, held, shared)}
     </div>`;

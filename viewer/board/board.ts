@@ -1,4 +1,4 @@
-import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { arrowView } from './arrow.js';
 import {
@@ -17,6 +17,7 @@ import { Pointer, type PointerTarget } from './input/pointer.js';
 import { neighbour, type Spot, spotsOf } from './input/spots.js';
 import { type LastMove, lastMoveOf, receivedBy } from './last-move.js';
 import { Motion, type Sprite } from './motion.js';
+import { PartSize } from './part-size.js';
 import { barredCards, type Emphasis, emphasisOf, isCounted, type Scene } from './scene.js';
 import { candidatesOf, offerOf } from './sight.js';
 
@@ -37,14 +38,11 @@ const preventFling = (event: TouchEvent): void => event.preventDefault();
  * The felt and the cards on it, in two layers. Pictures glide beneath; over them lie the piles'
  * labels and buttons, which are in place at once, so that no press waits for an animation.
  */
-export class Board implements ReactiveController {
+export class Board {
   readonly pointer: Pointer;
   readonly #host: LitElement;
   readonly #motion = new Motion();
-  // Measuring can resize the board, which inside this callback would be a ResizeObserver loop.
-  readonly #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
-  #element: Element | null = null;
-  #size: Size | undefined;
+  readonly #felt: PartSize;
   #drawn: Drawn | undefined;
   /** The board's one tab stop: a pile, and a card counted from its top. */
   #focus = { pile: '', depth: 0 };
@@ -52,23 +50,13 @@ export class Board implements ReactiveController {
   constructor(host: LitElement, target: PointerTarget) {
     this.#host = host;
     this.pointer = new Pointer(host, target, this.#motion);
-    host.addController(this);
-  }
-
-  hostUpdated(): void {
-    const element = this.#host.renderRoot.querySelector('.board');
-    if (element === this.#element) return;
-    this.#observer.disconnect();
-    this.#element = element;
-    if (!element) return;
-    this.#observer.observe(element);
-    // Measuring now puts the cards in the first paint.
-    this.#measure();
+    this.#felt = new PartSize(host, '.board');
   }
 
   render(scene: Scene): TemplateResult {
-    const drawn = this.#size && this.#draw(scene, this.#size);
-    const aspect = aspectOf(scene.sight.layout, this.#size?.width ?? this.#host.clientWidth);
+    const { size } = this.#felt;
+    const drawn = size && this.#draw(scene, size);
+    const aspect = aspectOf(scene.sight.layout, size?.width ?? this.#host.clientWidth);
     return html`<div
       part="board"
       class="board ${drawn?.small ? 'compact' : ''}"
@@ -81,16 +69,9 @@ export class Board implements ReactiveController {
     </div>`;
   }
 
-  #measure(): void {
-    const { clientWidth: width = 0, clientHeight: height = 0 } = this.#element ?? {};
-    if (width === 0) return;
-    this.#size = { width, height };
-    this.#host.requestUpdate();
-  }
-
   #draw(scene: Scene, size: Size): Drawn {
     const { sight, before, aids, playable, canMove } = scene;
-    const inputs = [sight, before, aids, playable, canMove, size.width, size.height];
+    const inputs = [sight, before, aids, playable, canMove, size];
     if (this.#drawn?.inputs.every((input, index) => input === inputs[index])) return this.#drawn;
     const arrangement = arrange(sight.layout, sight.piles, size, barredCards(scene));
     const earlier = before && arrange(before.layout, before.piles, size);
@@ -148,7 +129,7 @@ export class Board implements ReactiveController {
           data-pile=${name}
           role=${scene.playable ? 'group' : 'img'}
           aria-label=${pileLabel(pile, showsCount, !scene.playable)}
-          .style=${`${boxStyle(pile)};--_card:${pile.card.width}px;--_left:${pile.x}px;--_right:${(this.#size?.width ?? 0) - pile.x}px;--_middle:${pile.width / 2}px`}
+          .style=${`${boxStyle(pile)};--_card:${pile.card.width}px;--_left:${pile.x}px;--_right:${(this.#felt.size?.width ?? 0) - pile.x}px;--_middle:${pile.width / 2}px`}
           @click=${(event: MouseEvent) => {
             if (scene.playable && event.target === event.currentTarget)
               this.pointer.press({ pile: name }, event);
@@ -200,6 +181,6 @@ export class Board implements ReactiveController {
     event.preventDefault();
     const index = spots.findIndex((pile) => pile.includes(next));
     const depth = (spots[index] ?? []).toReversed().indexOf(next);
-    this.#element?.querySelectorAll('.pile')[index]?.querySelectorAll('button')[depth]?.focus();
+    this.#felt.part?.querySelectorAll('.pile')[index]?.querySelectorAll('button')[depth]?.focus();
   }
 }

@@ -1,9 +1,9 @@
 // cardtape.esm.js: the elements for any page. Each game is fetched when an element first shows it.
 import { register } from '../catalogue/registry.js';
-import '../elements/replay/index.js';
-import type { GameHost } from '../elements/shared/host.js';
-import '../elements/table/index.js';
-import '../panels/inspector/index.js';
+import '../elements/replay/replay-element.js';
+import type { GameElement } from '../elements/base/game-element.js';
+import '../elements/table/table-element.js';
+import '../panels/inspector/inspector.js';
 
 /**
  * Adds a module's games. The page's elements may have tried to open them already, and found no game
@@ -11,7 +11,7 @@ import '../panels/inspector/index.js';
  */
 export async function registerGames(url: string | URL): Promise<void> {
   const added = await register(url);
-  const isStale = ({ cursor }: GameHost): boolean =>
+  const isStale = ({ cursor }: GameElement): boolean =>
     !cursor || added.includes(cursor.recording.game.id);
   for (const replay of document.querySelectorAll('cardtape-replay'))
     if (isStale(replay)) replay.requestUpdate('src', undefined);

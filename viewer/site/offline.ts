@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { messageOf } from '../../src/core/errors.js';
 import { Cursor } from '../../src/replay/cursor.js';
 import { loadRecording } from '../../src/replay/file/load.js';
@@ -6,16 +7,16 @@ import { nodeAt } from '../../src/replay/share/link.js';
 import { CONTENTS_ID, type PageContents } from '../../src/replay/share/offline-page.js';
 import { ModuleLinker } from '../catalogue/module-linker.js';
 import { catalogue } from '../catalogue/registry.js';
+import { problemView } from '../elements/shared/callouts.js';
+import { icon } from '../elements/shared/icons.js';
 import { downloadAt } from './share/download.js';
 import { brand } from './ui/brand.js';
-import { icon } from './ui/icons.js';
 import { LightElement } from './ui/light-element.js';
-import { problemView } from './ui/problem.js';
 import { Settings } from './ui/settings.js';
 import { adoptSharedStyles } from './ui/shared-styles.js';
 import { stepFromAnywhere } from './ui/stepping-keys.js';
 import { sentence } from './ui/words.js';
-import '../elements/replay/index.js';
+import '../elements/replay/replay-element.js';
 
 /** Where the page's own copies of modules seem to be. Nothing is ever fetched from there. */
 const MODULES = 'file:///modules/';
@@ -41,16 +42,15 @@ async function openContents(): Promise<Cursor> {
 /** The page that `export` writes: one replay, with no library and no network. */
 class OfflinePage extends LightElement {
   readonly #settings = new Settings(this);
-  #content: Cursor | string | undefined;
+  @state() private content: Cursor | string | undefined;
   /** Whether a note or a move has been added since the last download. The page cannot save them. */
-  #hasChanges = false;
+  @state() private hasChanges = false;
 
   protected override firstUpdated(): void {
     void openContents()
       .catch(messageOf)
       .then((content) => {
-        this.#content = content;
-        this.requestUpdate();
+        this.content = content;
         if (typeof content === 'string') return;
         document.title = content.recording.title || content.recording.game.name;
         this.#guardChanges(content);
@@ -59,8 +59,10 @@ class OfflinePage extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const content = this.#content;
-    return html`<header><span class="brand">${brand}</span>${this.#settings.menu()}</header>
+    const { content } = this;
+    return html`<header class="inline">
+        <span class="brand inline">${brand}</span>${this.#settings.menu()}
+      </header>
       <main>
         ${
           typeof content === 'string'
@@ -74,25 +76,23 @@ class OfflinePage extends LightElement {
     cursor.subscribe((change) => {
       if (change.kind === 'moved' || (change.kind === 'requested' && !change.answer.accepted))
         return;
-      this.#hasChanges = true;
-      this.requestUpdate();
+      this.hasChanges = true;
     });
     addEventListener('beforeunload', (event) => {
-      if (this.#hasChanges) event.preventDefault();
+      if (this.hasChanges) event.preventDefault();
     });
   }
 
   #download(cursor: Cursor): void {
     downloadAt(cursor);
-    this.#hasChanges = false;
-    this.requestUpdate();
+    this.hasChanges = false;
   }
 
   #game(cursor: Cursor): TemplateResult {
-    return html`<div class="page-head">
+    return html`<div class="page-head inline">
         <h1>${cursor.recording.game.name}</h1>
         <small role="status"
-          >${this.#hasChanges ? 'This page cannot save your changes. Download the replay to keep them.' : ''}</small
+          >${this.hasChanges ? 'This page cannot save your changes. Download the replay to keep them.' : ''}</small
         >
         <button @click=${() => this.#download(cursor)}>${icon('download')} Download replay</button>
       </div>

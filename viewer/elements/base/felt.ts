@@ -118,7 +118,7 @@ export class Felt {
         ${playable && !stage ? this.#finishButton(showing) : nothing}
       </div>
       ${playable ? (isSeated || this.#turns.isHalted ? this.#turnRow(sight, hint, canMove) : this.#actionRow(showing, sight, hint)) : nothing}
-      ${scored && !stage && layout.sheet ? scoredView(layout.sheet, goOn) : nothing}
+      ${scored && !stage ? scoredView(layout.sheet, goOn) : nothing}
       ${bannerView(sight, showing.node.number, own)}
     </div>`;
   }

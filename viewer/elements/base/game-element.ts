@@ -1,10 +1,5 @@
-import {
-  html,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { messageOf } from '../../../src/core/errors.js';
 import type { Game } from '../../../src/game/game.js';
 import { seatNumbers } from '../../../src/game/seats/seats.js';
@@ -19,8 +14,9 @@ import { RulesPanel } from '../rules/rules-panel.js';
 import type { Players } from '../seats/players.js';
 import { Turns } from '../seats/turns.js';
 import { coverView, seatMenu, sheetView } from '../seats/views.js';
-import { faultText } from '../shared/fault-text.js';
-import type { GameHost, MoveMark, ValueGraph } from '../shared/host.js';
+import { faultText, type MoveRequest } from '../shared/file-refusal.js';
+import { switchView } from '../shared/forms.js';
+import type { MoveMark, ValueGraph } from '../shared/host.js';
 import { showingOfCursor, type Viewpoint } from '../showing/of-cursor.js';
 import type { Showing } from '../showing/showing.js';
 import { announcement } from './announce.js';
@@ -30,45 +26,39 @@ import { graphView } from './graph.js';
 import { type Step, stepFor, type SteppingKeys } from './keys.js';
 import { Playback } from './playback.js';
 import { gameStyles } from './styles.js';
-import { stacksView, switchView } from './views.js';
+import { stacksView } from './views.js';
 
 /** Milliseconds between moves at normal speed. */
 const AUTOPLAY_PAUSE = 800;
 
 /** What `<cardtape-replay>` and `<cardtape-table>` share: a board and a move list. */
-export abstract class GameElement extends LitElement implements GameHost {
+export abstract class GameElement extends LitElement {
   static override styles = gameStyles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
-  static override properties: PropertyDeclarations = {
-    cursor: { attribute: false },
-    hint: { attribute: false },
-    marks: { attribute: false },
-    graph: { attribute: false },
-    seat: { type: Number },
-    reveal: { type: Boolean, reflect: true },
-    fourColor: { type: Boolean, reflect: true, attribute: 'four-color' },
-    speed: { converter: (text) => (Number(text) > 0 ? Number(text) : 1) },
-    aids: { state: true },
-    error: { state: true },
-  };
 
   /** Whether hidden cards are shown. */
-  reveal = false;
+  @property({ type: Boolean, reflect: true }) reveal = false;
   /** Whether diamonds are blue and clubs green. */
-  fourColor = false;
+  @property({ type: Boolean, reflect: true, attribute: 'four-color' }) fourColor = false;
   /** How many times faster than normal the game plays by itself. */
-  speed = 1;
+  @property({ converter: (text) => (Number(text) > 0 ? Number(text) : 1) }) speed = 1;
   /** A move to point out on the table. It is cleared when the position changes. */
-  hint: string | undefined;
+  @property({ attribute: false }) hint: string | undefined;
   /** Judgements to show along the scrubber and in the move list. */
-  marks: readonly MoveMark[] = [];
+  @property({ attribute: false }) marks: readonly MoveMark[] = [];
   /** Values to draw under the table. */
-  graph: ValueGraph | undefined;
+  @property({ attribute: false }) graph: ValueGraph | undefined;
+  /**
+   * The last move to be refused in this position, for the inspector to explain.
+   *
+   * @internal
+   */
+  refused: MoveRequest | undefined;
 
   protected readonly steppingKeys: SteppingKeys = 'all';
-  protected aids: readonly Aid[] = [];
+  @state() protected aids: readonly Aid[] = [];
   /** Why the game could not be opened, or not all of it. */
-  protected error = '';
+  @state() protected error = '';
   protected readonly playback = new Playback(this);
   protected readonly turns: Turns = new Turns(this, {
     players: () => this.lineup,
@@ -99,6 +89,7 @@ export abstract class GameElement extends LitElement implements GameHost {
   }
 
   /** The game on show. */
+  @property({ attribute: false })
   get cursor(): Cursor | undefined {
     return this.#cursor;
   }
@@ -110,6 +101,7 @@ export abstract class GameElement extends LitElement implements GameHost {
   }
 
   /** The seat that the game is seen from. If it cannot be seen from there, the first that it can. */
+  @property({ type: Number })
   get seat(): number {
     const seats = this.#cursor
       ? this.viewpoints(this.#cursor)
@@ -158,7 +150,11 @@ export abstract class GameElement extends LitElement implements GameHost {
     this.playback.stop();
   }
 
-  /** @internal */
+  /**
+   * Scrolls no further than it takes to bring the cards into sight.
+   *
+   * @internal
+   */
   showTable(): void {
     this.renderRoot.querySelector('.table')?.scrollIntoView({ block: 'nearest' });
   }
@@ -321,7 +317,7 @@ export abstract class GameElement extends LitElement implements GameHost {
         <p part="sentence" class="sentence">
           ${inColor(showing.sentenceOf(told))} <i>${told.note}</i>
         </p>
-        <div part="controls" class="controls">
+        <div part="controls" class="controls inline">
           ${cursor && [this.graph && graphView(cursor, this.graph), this.renderControls(cursor)]}
         </div>
       </div>
@@ -353,6 +349,8 @@ export abstract class GameElement extends LitElement implements GameHost {
   #onChange(showing: Showing, change: CursorChange): void {
     if (change.kind === 'requested' && !change.answer.accepted) {
       this.felt.remark(change.answer.refusal.reason);
+      this.refused = { at: showing.node, move: change.move };
+      this.dispatchEvent(new Event('cardtape-refusal', { bubbles: true }));
       return;
     }
     const { node } = showing;
@@ -373,7 +371,7 @@ export abstract class GameElement extends LitElement implements GameHost {
 
   /** Drops what belonged to the last position. */
   #forget(): void {
-    this.hint = undefined;
+    this.hint = this.refused = undefined;
     this.felt.clear();
   }
 

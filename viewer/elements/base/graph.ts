@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { bestOf } from '../../../src/core/lists.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
 import { isRecorded } from '../../../src/replay/move-tree.js';
+import { bandPlot } from '../shared/band-plot.js';
 import type { GraphPoint, ValueGraph } from '../shared/host.js';
 
 /** How many pixels wide of a mistake a finger may land and still choose it. */
@@ -43,21 +44,6 @@ export const graphStyles = css`
   .graph .field > * {
     position: absolute;
   }
-  .graph .field svg {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    stroke: var(--_accent);
-  }
-  .graph polyline {
-    stroke-width: 2;
-    vector-effect: non-scaling-stroke;
-  }
-  .graph polygon {
-    fill: var(--_accent);
-    stroke: none;
-    opacity: 0.22;
-  }
   .graph .here {
     height: 100%;
     border-left: 2px solid var(--_text);
@@ -82,14 +68,14 @@ export function graphView(
   { title, ends, line, points }: ValueGraph,
 ): TemplateResult {
   const across = (number: number): number => (100 * number) / Math.max(1, line.length - 1);
-  const path = (heightOf: (point: GraphPoint) => number): string[] =>
-    points.flatMap((point, index) =>
-      // The first value reaches back to the deal.
-      [...(index === 0 ? [0] : []), point.node.number].map(
-        (number) => `${across(number)},${100 - 100 * heightOf(point)}`,
-      ),
-    );
-  const band = [...path(({ range }) => range[0]), ...path(({ range }) => range[1]).reverse()];
+  const plotted = points.flatMap(({ node, height, range }, index) =>
+    // The first value reaches back to the deal.
+    [...(index === 0 ? [0] : []), node.number].map((number) => ({
+      x: across(number),
+      y: 100 * height,
+      range: range.map((end) => 100 * end),
+    })),
+  );
   const here = line.findLastIndex(
     (node) => node.number <= cursor.index && cursor.line[node.number] === node,
   );
@@ -119,10 +105,7 @@ export function graphView(
     <div class="frame" aria-hidden="true">
       <div class="ends">${ends.map((end) => html`<span>${end}</span>`)}</div>
       <div class="field" @click=${goToNearest}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polygon points=${band.join(' ')} />
-          <polyline points=${path(({ height }) => height).join(' ')} />
-        </svg>
+        ${bandPlot(plotted)}
         <span class="here" .style=${`left:${across(here)}%`}></span>
         ${points.map(drop)}
       </div>

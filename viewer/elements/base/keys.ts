@@ -1,8 +1,6 @@
-import type { Cursor } from '../../../src/replay/cursor.js';
-
 export type Step = 'first' | 'back' | 'forward' | 'last';
 
-const STEPS: Partial<Record<string, Step & keyof Cursor>> = {
+const STEPS: Partial<Record<string, Step>> = {
   ArrowLeft: 'back',
   ArrowRight: 'forward',
   Home: 'first',

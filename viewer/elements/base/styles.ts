@@ -3,6 +3,7 @@ import { cardStyles } from '../../board/cards/styles.js';
 import { boardStyles } from '../../board/styles.js';
 import { moveListStyles } from '../moves/styles.js';
 import { seatStyles } from '../seats/styles.js';
+import { bandPlotStyles } from '../shared/band-plot.js';
 import { controls } from '../shared/controls.js';
 import { theme } from '../shared/theme.js';
 import { feltStyles } from './felt-styles.js';
@@ -87,20 +88,15 @@ const frame = css`
 
 const underTable = css`
   .controls {
-    display: flex;
     flex-wrap: wrap;
     gap: 0.3rem 0.5rem;
-    align-items: center;
     padding: 0.4rem 0.6rem 0.6rem;
-  }
-  .steps,
-  .track {
-    display: flex;
-    align-items: center;
   }
   .track {
     flex: 1;
-    gap: 0.5rem;
+  }
+  .steps {
+    display: flex;
   }
   .branch-off {
     min-width: 7.4rem;
@@ -120,15 +116,7 @@ const underTable = css`
       -webkit-line-clamp: 2;
     }
   }
-  .controls svg {
-    width: 1.3rem;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .icon {
+  .icon-only {
     width: min(2.5rem, 11cqw);
     padding: 0;
   }
@@ -183,6 +171,7 @@ export const gameStyles = [
   frame,
   seatStyles,
   underTable,
+  bandPlotStyles,
   graphStyles,
   phoneStyles,
 ];

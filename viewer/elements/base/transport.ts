@@ -1,47 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
 import type { EventFrom } from '../shared/forms.js';
 import type { MoveMark } from '../shared/host.js';
 
-const ICONS = {
-  first: 'M6 6v12M18 6l-7 6 7 6',
-  back: 'M15 6l-7 6 7 6',
-  forward: 'M9 6l7 6-7 6',
-  last: 'M18 6v12M6 6l7 6-7 6',
-  play: 'M8 5v14l11-7z',
-  pause: 'M8 6v12M16 6v12',
-  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
-  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
-};
-
 const SPEEDS = [0.5, 1, 2, 4, 8];
-
-interface ButtonOptions {
-  readonly enabled?: boolean;
-  /** Writes the label beside the icon. */
-  readonly worded?: boolean;
-}
-
-/** A disabled button stays focusable, so that reaching the first or last move keeps the focus. */
-export function iconButton(
-  icon: keyof typeof ICONS,
-  label: string,
-  press: () => void,
-  { enabled = true, worded = false }: ButtonOptions = {},
-): TemplateResult {
-  return html`<button
-    part="button"
-    class=${worded ? '' : 'quiet icon'}
-    title=${worded ? nothing : label}
-    aria-label=${worded ? nothing : label}
-    aria-disabled=${!enabled}
-    @click=${enabled ? press : nothing}
-  >
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg
-    >${worded ? label : nothing}
-  </button>`;
-}
 
 export function speedMenu(speed: number, choose: (speed: number) => void): TemplateResult {
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { at } from '../../../src/core/at.js';
 import { cardLabel } from '../../../src/core/cards/card-text.js';
 import { SUITS } from '../../../src/core/cards/card.js';
@@ -10,7 +9,6 @@ import { pip } from '../../board/cards/marks.js';
 import type { Sight } from '../../board/sight.js';
 import { inColor, inSpeech } from '../moves/sentences.js';
 import { handResultView } from '../seats/views.js';
-import type { EventFrom } from '../shared/forms.js';
 import { endingOf } from './announce.js';
 
 export function headingView(
@@ -58,17 +56,6 @@ export function bannerView(
       ${sheet ? handResultView(sheet) : html`<span>after ${counted(moves, 'move')}</span>`}
       <slot name="ending"></slot>
     </div>`;
-}
-
-export function switchView(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
-  return html`<label>
-    <input
-      type="checkbox"
-      role="switch"
-      .checked=${live(on)}
-      @change=${({ target }: EventFrom<HTMLInputElement>) => set(target.checked)}
-    />${label}
-  </label>`;
 }
 
 /** As many cards of a stack as are worth listing: one pack's. */

@@ -1,6 +1,8 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
+import type { Size } from '../../board/geometry.js';
+import { PartSize } from '../../board/part-size.js';
 import type { EventFrom } from '../shared/forms.js';
 import type { MoveMark } from '../shared/host.js';
 import type { Showing } from '../showing/showing.js';
@@ -18,15 +20,10 @@ const DEEPEST_INDENT = 6;
 /** Every move and side line. Only the rows in sight are drawn, so a game can be of any length. */
 export class MoveList implements ReactiveController {
   readonly #host: LitElement;
-  readonly #observer = new ResizeObserver(([entry]) => {
-    this.#height = entry?.contentRect.height ?? 0;
-    this.#rowHeight = ROW_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
-    this.#followed = undefined;
-    this.#host.requestUpdate();
-  });
-  #element: Element | null = null;
+  readonly #list: PartSize;
   #rows: Rows | undefined;
-  #height = 0;
+  /** The size that the list had when it was last drawn. */
+  #size: Size | undefined;
   #rowHeight = ROW_REMS * 16;
   /** How far the list is scrolled, as if it had its full height. */
   #scrolled = 0;
@@ -36,6 +33,7 @@ export class MoveList implements ReactiveController {
 
   constructor(host: LitElement) {
     this.#host = host;
+    this.#list = new PartSize(host, '.moves');
     host.addController(this);
   }
 
@@ -45,13 +43,8 @@ export class MoveList implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const element = this.#host.renderRoot.querySelector('.moves');
-    if (element !== this.#element) {
-      this.#observer.disconnect();
-      if (element) this.#observer.observe(element);
-      this.#element = element;
-    }
-    if (element && this.#scrollTo !== undefined) element.scrollTop = this.#scrollTo;
+    const { part } = this.#list;
+    if (part && this.#scrollTo !== undefined) part.scrollTop = this.#scrollTo;
     this.#scrollTo = undefined;
   }
 
@@ -59,21 +52,23 @@ export class MoveList implements ReactiveController {
     if (!this.#rows?.nodes.includes(showing.node)) this.#rows = rowsOf(showing.root);
     const { nodes, depths } = this.#rows;
     const current = nodes.indexOf(showing.node);
+    if (this.#size !== this.#list.size) this.#resize();
+    const { height = 0 } = this.#size ?? {};
     const rowHeight = this.#rowHeight;
     const full = nodes.length * rowHeight;
-    const range = Math.max(0, full - this.#height);
-    const pace = full > TALLEST ? range / (TALLEST - this.#height) : 1;
+    const range = Math.max(0, full - height);
+    const pace = full > TALLEST ? range / (TALLEST - height) : 1;
     if (this.#followed !== showing.node) {
       this.#followed = showing.node;
       // The list moves only as far as it must, so that a row stays under the pointer that chose it.
       const top = current * rowHeight;
-      const margin = Math.min(rowHeight, this.#height / 4);
-      const least = top + rowHeight + margin - this.#height;
+      const margin = Math.min(rowHeight, height / 4);
+      const least = top + rowHeight + margin - height;
       this.#scrolled = Math.max(0, Math.min(Math.max(this.#scrolled, least), top - margin, range));
       this.#scrollTo = this.#scrolled / pace;
     }
     const first = Math.max(0, Math.floor(this.#scrolled / rowHeight) - SPARE_ROWS);
-    const end = first + Math.ceil(this.#height / rowHeight) + 2 * SPARE_ROWS;
+    const end = first + Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
     const offset = first * rowHeight - this.#scrolled + this.#scrolled / pace;
 
     const row = (node: MoveNode, index: number): TemplateResult => {
@@ -82,7 +77,7 @@ export class MoveList implements ReactiveController {
       const sentence = showing.sentenceOf(node);
       return html`<div
         part="move"
-        class="move ${depth > 0 ? 'aside' : ''} ${startsSideLine(node) ? 'branch' : ''}"
+        class="move inline ${depth > 0 ? 'aside' : ''} ${startsSideLine(node) ? 'branch' : ''}"
         id="row-${index}"
         role="option"
         aria-selected=${index === current}
@@ -129,5 +124,11 @@ export class MoveList implements ReactiveController {
         )}
       </div>
     </div>`;
+  }
+
+  #resize(): void {
+    this.#size = this.#list.size;
+    this.#rowHeight = ROW_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.#followed = undefined;
   }
 }

@@ -16,9 +16,6 @@ export const moveListStyles = css`
     overflow: clip;
   }
   .move {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
     height: ${ROW_REMS}rem;
     margin-left: calc(var(--_depth) * 0.7rem);
     padding: 0 0.5rem;
@@ -59,9 +56,6 @@ export const moveListStyles = css`
   }
   i {
     color: var(--_muted);
-  }
-  b {
-    font-weight: 600;
   }
   .move strong,
   [data-suit='H'],

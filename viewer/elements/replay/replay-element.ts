@@ -1,4 +1,5 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { decodeText } from '../../../src/core/text/decode.js';
 import { Cursor } from '../../../src/replay/cursor.js';
 import { BrokenReplayError, loadRecording } from '../../../src/replay/file/load.js';
@@ -8,9 +9,11 @@ import { type Bookmark, isLink, nodeAt } from '../../../src/replay/share/link.js
 import { readShared } from '../../../src/replay/share/shared-replay.js';
 import { catalogue } from '../../catalogue/registry.js';
 import { GameElement } from '../base/game-element.js';
-import { iconButton, scrubber, speedMenu } from '../base/transport.js';
+import { scrubber, speedMenu } from '../base/transport.js';
 import { againstBots, type Players } from '../seats/players.js';
+import { element } from '../shared/element.js';
 import { salvage } from '../shared/file-refusal.js';
+import { iconButton } from '../shared/icons.js';
 import { fetchReplay } from './fetch-replay.js';
 
 /**
@@ -19,22 +22,17 @@ import { fetchReplay } from './fetch-replay.js';
  * @example
  * <cardtape-replay src="game.tape.json" at="12"></cardtape-replay>
  */
+@element('cardtape-replay')
 export class CardtapeReplay extends GameElement {
-  static override properties: PropertyDeclarations = {
-    src: {},
-    at: { type: Number },
-    branching: { state: true },
-  };
-
   /** The address of a replay file, or a link that holds a replay. */
-  src: string | undefined;
+  @property() src: string | undefined;
   /** How many moves in to open. A link's own place comes first. */
-  at: number | undefined;
+  @property({ type: Number }) at: number | undefined;
 
   protected readonly playsAside = true;
 
   /** Whether "play from here" is on. */
-  private branching = false;
+  @state() private branching = false;
 
   /**
    * Opens a replay file's text or bytes, or a link. What is wrong with it is shown and fired as
@@ -84,7 +82,7 @@ export class CardtapeReplay extends GameElement {
         ${iconButton('forward', 'Forward', () => cursor.forward(), ahead)}
         ${iconButton('last', 'Last', () => cursor.last(), ahead)}
       </div>
-      <div class="track">
+      <div class="track inline">
         ${scrubber(cursor, this.marks)} ${speedMenu(this.speed, (speed) => (this.speed = speed))}
       </div>
       <button
@@ -129,5 +127,11 @@ export class CardtapeReplay extends GameElement {
     } catch (error) {
       if (!signal.aborted) this.fail(error);
     }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cardtape-replay': CardtapeReplay;
   }
 }

@@ -24,11 +24,6 @@ export const seatStyles = css`
     border-top: 1px solid var(--_border);
     font-weight: 700;
   }
-  .seat-menu {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
-  }
   .seated .actions {
     align-items: center;
     gap: 0.2rem 0.7rem;
@@ -49,7 +44,7 @@ export const seatStyles = css`
     font-weight: 600;
   }
   /* These lie on the middle of the table, and leave the hands in sight. */
-  .choices,
+  .few,
   .scored,
   .seated .banner.banner {
     position: absolute;
@@ -66,10 +61,13 @@ export const seatStyles = css`
     animation: rise 0.25s ease-out;
   }
   .choices {
-    top: 40%;
-    flex-wrap: wrap;
+    display: flex;
     justify-content: center;
     gap: 0.25rem;
+  }
+  .few {
+    top: 40%;
+    flex-wrap: wrap;
     max-width: min(19.5rem, 100% - 1rem);
     padding: 0.4rem;
     background: #10211af2;
@@ -92,14 +90,9 @@ export const seatStyles = css`
   }
   .choices.many {
     position: relative;
-    inset: auto;
     flex: 1;
-    flex-wrap: nowrap;
     max-width: min(44rem, 100%);
     padding: 0 0 0 2.4rem;
-    background: none;
-    box-shadow: none;
-    translate: none;
   }
   .many > span {
     position: absolute;

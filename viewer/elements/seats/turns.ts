@@ -2,15 +2,19 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { messageOf } from '../../../src/core/errors.js';
 import { Bots, PERSON } from '../../../src/seats/bots.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
+import { Job } from '../shared/job.js';
 import type { Stage } from '../showing/showing.js';
 import { BotThread } from './bot-thread.js';
 import { peopleIn, type Players } from './players.js';
 
 /** Milliseconds at normal speed for which a move is seen, before a bot's move or the cover follows. */
-export const TURN_PAUSE = 750;
+const TURN_PAUSE = 750;
+
+export const turnPause = (speed: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, TURN_PAUSE / speed));
 
 /** What {@link Turns} needs from its element. */
-export interface TurnHooks {
+interface TurnHooks {
   /** Who plays, or nothing while the game is only watched. */
   players(): Players | undefined;
   /** Whether the last move is still being shown. */
@@ -43,12 +47,13 @@ export class Turns implements ReactiveController {
   #isCovered = false;
   /** Whether play led here. After a step back, bots wait, so that their moves can be looked at. */
   #isLive = false;
-  /** The wait for the next turn that is under way. */
-  #wait: AbortController | undefined;
+  /** The wait for the next turn. */
+  readonly #wait: Job;
 
   constructor(host: TurnsHost, hooks: TurnHooks) {
     this.#host = host;
     this.#hooks = hooks;
+    this.#wait = new Job(host);
     host.addController(this);
   }
 
@@ -90,13 +95,13 @@ export class Turns implements ReactiveController {
     const { cursor, isConnected } = this.#host;
     const players = this.#hooks.players();
     const isHeld = this.#isCovered || this.scored !== undefined || this.#hooks.isBusy();
-    if (!cursor || !players || !isConnected || isHeld || this.#wait) return;
-    if (this.#isForAnother) void this.#cover();
-    else if (this.#isBotDue && !this.isHalted) void this.#letBotMove(cursor, players);
+    if (!cursor || !players || !isConnected || isHeld || this.#wait.isRunning) return;
+    if (this.#isForAnother) void this.#wait.run(this.#cover);
+    else if (this.#isBotDue && !this.isHalted)
+      void this.#wait.run((signal) => this.#letBotMove(cursor, players, signal));
   }
 
   hostDisconnected(): void {
-    this.#stopWaiting();
     this.#thread.close();
   }
 
@@ -115,32 +120,15 @@ export class Turns implements ReactiveController {
   }
 
   #restart(isLive: boolean): void {
-    this.#stopWaiting();
+    this.#wait.stop();
     this.#isLive = isLive;
     this.scored = this.trouble = undefined;
-    this.#host.requestUpdate();
   }
 
-  #stopWaiting(): void {
-    this.#wait?.abort();
-    this.#wait = undefined;
-  }
-
-  #startWaiting(): { signal: AbortSignal; pause: Promise<void> } {
-    this.#wait = new AbortController();
-    const pause = new Promise<void>((resolve) =>
-      setTimeout(resolve, TURN_PAUSE / this.#host.speed),
-    );
-    return { signal: this.#wait.signal, pause };
-  }
-
-  async #cover(): Promise<void> {
-    const { signal, pause } = this.#startWaiting();
-    await pause;
-    if (signal.aborted) return;
-    this.#isCovered = true;
-    this.#host.requestUpdate();
-  }
+  readonly #cover = async (signal: AbortSignal): Promise<void> => {
+    await turnPause(this.#host.speed);
+    if (!signal.aborted) this.#isCovered = true;
+  };
 
   /** The bots stay seated for as long as the game and its players are the same. */
   #botsAt(cursor: Cursor, players: Players): Bots {
@@ -156,16 +144,14 @@ export class Turns implements ReactiveController {
     return this.#bots;
   }
 
-  async #letBotMove(cursor: Cursor, players: Players): Promise<void> {
-    const { signal, pause } = this.#startWaiting();
+  async #letBotMove(cursor: Cursor, players: Players, signal: AbortSignal): Promise<void> {
     const bot = `The bot in seat ${String(cursor.position.standing.turn)}`;
     const bots = this.#botsAt(cursor, players);
     try {
-      await bots.move(signal, pause);
+      await bots.move(signal, turnPause(this.#host.speed));
       if (bots.resigned) this.trouble = `${bot} has resigned`;
     } catch (error) {
       if (!signal.aborted) this.trouble = `${bot} could not move: ${messageOf(error)}`;
     }
-    this.#host.requestUpdate();
   }
 }

@@ -34,9 +34,9 @@ export const handResultView = (sheet: Sheet): TemplateResult =>
   html`<p class="result">${inColor(sheet.hands.at(-1)?.note ?? '')}.</p>
     ${sheetView(sheet, true)}`;
 
-export const scoredView = (sheet: Sheet, goOn: () => void): TemplateResult =>
+export const scoredView = (sheet: Sheet | undefined, goOn: () => void): TemplateResult =>
   html`<div part="scored" class="scored">
-    ${handResultView(sheet)}
+    ${sheet && handResultView(sheet)}
     <button part="button" class="primary go-on" @click=${goOn}>Next hand</button>
   </div>`;
 
@@ -53,7 +53,7 @@ export const seatMenu = (
   seats: number,
   choose: (seat: number) => void,
 ): TemplateResult =>
-  html`<label class="seat-menu">
+  html`<label class="inline">
     Watch from
     <select @change=${({ target }: EventFrom<HTMLSelectElement>) => choose(Number(target.value))}>
       ${seatNumbers(seats).map(

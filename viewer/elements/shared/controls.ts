@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /**
  * Styles for native controls, to go with the theme. A `button` may be `.primary` or `.quiet`, a
- * checkbox with `role="switch"` is drawn as one, and `.spoken` text is for screen readers alone.
+ * link may be a `.button`, and a checkbox with `role="switch"` is drawn as one. What is `.inline`
+ * stands in a row, and `.spoken` text is for screen readers alone.
  */
 export const controls = css`
   *,
@@ -19,7 +20,9 @@ export const controls = css`
     outline-offset: 2px;
   }
   button,
+  .button,
   input,
+  progress,
   select,
   textarea {
     font: inherit;
@@ -27,6 +30,7 @@ export const controls = css`
     accent-color: var(--_accent);
   }
   button,
+  .button,
   select,
   textarea,
   input:where(:not([type='checkbox'], [type='radio'], [type='range'])) {
@@ -36,7 +40,8 @@ export const controls = css`
     border-radius: 0.5rem;
     background: var(--_surface);
   }
-  button {
+  button,
+  .button {
     display: inline-flex;
     gap: 0.4rem;
     align-items: center;
@@ -51,6 +56,7 @@ export const controls = css`
   }
   @media (hover: hover) {
     button:where(:hover),
+    .button:where(:hover:not(.primary)),
     .quiet:hover {
       background: var(--_raised);
     }
@@ -73,13 +79,32 @@ export const controls = css`
   }
   summary {
     padding: 0.4rem 0;
-    font-weight: 600;
     cursor: pointer;
   }
-  label:has(> [role='switch']) {
+  b,
+  strong,
+  summary {
+    font-weight: 600;
+  }
+  .icon {
+    flex: none;
+    width: 1.2rem;
+    height: 1.2rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .icon-only {
+    padding-inline: 0.5rem;
+  }
+  .inline {
     display: flex;
     gap: 0.6rem;
     align-items: center;
+  }
+  label:has(> [role='switch']) {
     min-height: 1.9rem;
     cursor: pointer;
   }

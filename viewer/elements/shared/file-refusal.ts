@@ -1,4 +1,5 @@
-import type { BrokenReplayError } from '../../../src/replay/file/load.js';
+import { messageOf } from '../../../src/core/errors.js';
+import { BrokenReplayError } from '../../../src/replay/file/load.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
 import type { Recording } from '../../../src/replay/recording.js';
 
@@ -19,3 +20,9 @@ export function salvage({ recording, refused, refusedAt }: BrokenReplayError): R
 /** The move that was refused when a recording was read from its file, if one was. */
 export const fileRefusalOf = (recording: Recording): MoveRequest | undefined =>
   refusals.get(recording);
+
+/** Why a game did not open, with the name of the rule if one refused a move. */
+export function faultText(error: unknown): string {
+  const rule = error instanceof BrokenReplayError ? error.refused?.code : undefined;
+  return messageOf(error) + (rule ? ` (rule: ${rule})` : '');
+}

@@ -29,30 +29,6 @@ export interface ValueGraph {
   readonly points: readonly GraphPoint[];
 }
 
-/** What `<cardtape-replay>` and `<cardtape-table>` offer to the panels beside them. */
-export interface GameHost extends HTMLElement {
-  /** The game on show. */
-  cursor: Cursor | undefined;
-  /** The seat that the game is seen from. It is one that the game has. */
-  seat: number;
-  /** Whether the game is out of sight, while people who share it hand it on. */
-  readonly covered: boolean;
-  /** Whether hidden cards are shown. */
-  reveal: boolean;
-  /** A move to point out on the table. It is cleared when the position changes. */
-  hint: string | undefined;
-  marks: readonly MoveMark[];
-  graph: ValueGraph | undefined;
-  /** Steps along the cursor's line at the viewer's pace, until its end or the user's next action. */
-  autoplay(from?: number): void;
-  /**
-   * Scrolls no further than it takes to bring the cards into sight.
-   *
-   * @internal
-   */
-  showTable(): void;
-}
-
 /** Help that the player took. The library counts a win with help separately. */
 export type Assist = 'undo' | 'hint' | 'reveal';
 

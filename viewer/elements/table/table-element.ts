@@ -1,4 +1,5 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { Game } from '../../../src/game/game.js';
 import { Cursor } from '../../../src/replay/cursor.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
@@ -7,10 +8,13 @@ import { PERSON } from '../../../src/seats/bots.js';
 import type { Seat } from '../../../src/seats/seat.js';
 import { GameElement } from '../base/game-element.js';
 import type { Step } from '../base/keys.js';
-import { iconButton, scrubber } from '../base/transport.js';
+import { scrubber } from '../base/transport.js';
 import { againstBots, peopleIn, type Players, readPlayers } from '../seats/players.js';
-import { TURN_PAUSE } from '../seats/turns.js';
+import { turnPause } from '../seats/turns.js';
 import { reportAssist } from '../shared/assist.js';
+import { element } from '../shared/element.js';
+import { iconButton } from '../shared/icons.js';
+import { Job } from '../shared/job.js';
 import { SeatShowing } from '../showing/of-seat.js';
 import { parseOptions } from './parse-options.js';
 
@@ -22,28 +26,21 @@ const DEAL_PROPERTIES = ['game', 'seed', 'deck', 'options'];
  * @example
  * <cardtape-table game="mod10" seed="42" options="pickup=forced"></cardtape-table>
  */
+@element('cardtape-table')
 export class CardtapeTable extends GameElement {
-  static override properties: PropertyDeclarations = {
-    game: {},
-    seed: {},
-    deck: {},
-    options: {},
-    players: {},
-  };
-
   /** The id or name of the game to deal. Changing it, or the next three, deals again. */
-  game: string | undefined;
+  @property() game: string | undefined;
   /** The seed of the shuffle. With neither a seed nor a deck, one is chosen at random. */
-  seed: string | undefined;
+  @property() seed: string | undefined;
   /** The cards in order, top card first. */
-  deck: string | undefined;
+  @property() deck: string | undefined;
   /** The game's options: `NAME=VALUE` pairs, or a JSON object. */
-  options: string | Readonly<Record<string, unknown>> | undefined;
+  @property() options: string | Readonly<Record<string, unknown>> | undefined;
   /**
    * Who plays each seat: `human`, or a strategy's name. The last fills any seats left. Without it,
    * a person plays `seat` against the usual bots.
    */
-  players: string | readonly string[] | undefined;
+  @property() players: string | readonly string[] | undefined;
 
   protected override readonly steppingKeys = 'undo';
   protected readonly playsAside = false;
@@ -53,7 +50,7 @@ export class CardtapeTable extends GameElement {
   /** The game of the seat that {@link CardtapeTable.sit} was given. */
   #seated: SeatShowing | undefined;
   /** Runs while another seat's move is being seen. */
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  readonly #pause = new Job(this);
 
   /**
    * Plays a seat of a game that is dealt elsewhere. The table then has no `cursor`, and holds nothing
@@ -143,14 +140,11 @@ export class CardtapeTable extends GameElement {
   /** Shows a seat's next move, once the last has been seen. */
   #catchUp(): void {
     const seated = this.#seated;
-    if (!seated?.isBehind || this.#pause || this.playback.stage || this.turns.scored) return;
+    const isHeld = this.#pause.isRunning || this.playback.stage !== undefined || this.turns.scored;
+    if (!seated?.isBehind || isHeld) return;
     seated.advance();
     // Only a move that another follows need be waited on.
-    if (seated.sight().view.turn === this.seat) return;
-    this.#pause = setTimeout(() => {
-      this.#pause = undefined;
-      this.requestUpdate();
-    }, TURN_PAUSE / this.speed);
+    if (seated.sight().view.turn !== this.seat) void this.#pause.run(() => turnPause(this.speed));
   }
 
   /** The places in the line where a person chose the next move. */
@@ -165,5 +159,11 @@ export class CardtapeTable extends GameElement {
     const options =
       typeof this.options === 'string' ? parseOptions(this.options) : (this.options ?? {});
     this.cursor = new Cursor(new Recording(game, { seed, deck, options }));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cardtape-table': CardtapeTable;
   }
 }

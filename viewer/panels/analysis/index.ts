@@ -6,6 +6,6 @@
  */
 import '../../catalogue/all-games.js';
 
-export { CardtapeAnalysis } from './panel/index.js';
-export { CardtapeSimulation } from './simulation/index.js';
+export { CardtapeAnalysis } from './panel/panel-element.js';
+export { CardtapeSimulation } from './simulation/simulation-element.js';
 export { findWinnableSeed } from './winnable-deals.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../../../src/game/game.js';
 import { readOptions } from '../../../src/game/options.js';
-import { makeWorker, SEARCH_BYTES } from './workers.js';
+import { runAlone, SEARCH_BYTES } from './workers.js';
 
 /**
  * Finds a random seed that is proved winnable, on a Web Worker. It searches until it has one, or
@@ -12,10 +12,5 @@ export async function findWinnableSeed(
   signal: AbortSignal = new AbortController().signal,
 ): Promise<string> {
   const input = { game: game.id, options: readOptions(game, options), maxBytes: SEARCH_BYTES };
-  const worker = makeWorker();
-  try {
-    return await worker.run('winnableSeed', input, signal);
-  } finally {
-    worker.close();
-  }
+  return runAlone('winnableSeed', input, signal);
 }

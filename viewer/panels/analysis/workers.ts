@@ -1,4 +1,4 @@
-import type { TaskReply } from '../../../src/analysis/workers/protocol.js';
+import type { TaskReply, Tasks } from '../../../src/analysis/workers/protocol.js';
 import { type OpenChannel, TaskRunner } from '../../../src/analysis/workers/task-runner.js';
 import { CardtapeError, messageOf } from '../../../src/core/errors.js';
 import { moduleUrls } from '../../catalogue/registry.js';
@@ -16,6 +16,16 @@ const openWorker: OpenChannel = (receive, fail) => {
 
 /** A Web Worker that knows the games registered by URL. */
 export const makeWorker = (): TaskRunner => new TaskRunner(openWorker, moduleUrls);
+
+/** Runs one task on a worker of its own. */
+export function runAlone<Name extends keyof Tasks>(
+  name: Name,
+  input: Tasks[Name]['input'],
+  signal: AbortSignal,
+): Promise<Tasks[Name]['result']> {
+  const worker = makeWorker();
+  return worker.run(name, input, signal).finally(() => worker.close());
+}
 
 /** Why a task failed, for the page to show. */
 export function describeFailure(error: unknown): string {

@@ -11,14 +11,9 @@ export const bodyStyles = [
       line-height: 1.4;
     }
     .panels {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
       gap: 0.75rem;
     }
     .machine {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      align-content: start;
       gap: 0.5rem;
     }
     /* Beside the rules the chart may be taller, since it no longer pushes them out of sight. */
@@ -43,31 +38,16 @@ export const bodyStyles = [
       padding: 0 0.5rem;
       font-size: 0.8125rem;
     }
-    .number {
-      font-weight: 700;
-    }
     .search:has(span) {
-      display: flex;
-      align-items: center;
-      gap: 0.5rem;
+      justify-content: space-between;
       padding: 0.375rem 0.625rem;
       border-top: 1px solid var(--_border);
       background: var(--_changed);
-    }
-    .search span {
-      flex: 1;
-    }
-    .search button {
-      flex: none;
     }
     .to-refusal {
       width: 100%;
       margin-bottom: 0.625rem;
       color: var(--_danger);
-    }
-    progress {
-      width: 5rem;
-      accent-color: var(--_accent);
     }
     details,
     cardtape-inspector-stately {

@@ -3,11 +3,16 @@ import { property, state } from 'lit/decorators.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
 import type { MoveNode } from '../../../src/replay/move-tree.js';
 import { readStatechart, type State } from '../../../src/statechart/statechart.js';
+import { element } from '../../elements/shared/element.js';
 import { fileRefusalOf, type MoveRequest } from '../../elements/shared/file-refusal.js';
 import { bodyStyles } from './body-styles.js';
+import './chart/chart-view.js';
+import './context/context-view.js';
 import { JumpController, type NamedGoal } from './jump-controller.js';
 import { type Moment, momentAt, type Passage, passageOf } from './moment.js';
+import './rules/rules-view.js';
 import type { Found } from './search.js';
+import './stately-button.js';
 import { renderSteps } from './steps.js';
 
 /** What is on show. It is not updated while the inspector is hidden, which saves the work. */
@@ -19,6 +24,7 @@ interface Shown {
 }
 
 /** Everything inside `<cardtape-inspector>`. */
+@element('cardtape-inspector-body')
 export class InspectorBody extends LitElement {
   static override styles = bodyStyles;
 
@@ -48,7 +54,7 @@ export class InspectorBody extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     const { cursor, node } = this;
     if (changed.has('node')) {
-      this.#jump.cancel();
+      this.#jump.stop();
       if (this.chosen?.node !== node) this.chosen = undefined;
     }
     if (!cursor || !node || this.covered) this.#shown = undefined;
@@ -86,14 +92,14 @@ export class InspectorBody extends LitElement {
     };
     const move = this.reveal ? node.move : cursor.recording.moveSeenBy(node, this.seat);
     const ofFile = fileRefusalOf(cursor.recording);
-    return html`<div class="panels">
-      <div class="machine">
+    return html`<div class="panels stack">
+      <div class="machine stack">
         <cardtape-inspector-chart
           .chart=${chart}
           .passage=${passage}
           .onChoose=${(goal: NamedGoal) => this.#jump.start(cursor, goal)}
         >
-          <div class="search" role="status">${this.#jump.render()}</div>
+          <div class="search inline" role="status">${this.#jump.render()}</div>
         </cardtape-inspector-chart>
         ${renderSteps(chart, moment, move, this.#step, choose)}
       </div>

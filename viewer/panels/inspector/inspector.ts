@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { MoveRequest } from '../../elements/shared/file-refusal.js';
+import { element } from '../../elements/shared/element.js';
 import { HostController } from '../../elements/shared/host-controller.js';
 import { theme } from '../../elements/shared/theme.js';
 
@@ -10,6 +10,7 @@ import { theme } from '../../elements/shared/theme.js';
  *
  * @cssprop --cardtape-chart-height - The most that the chart's window may be high.
  */
+@element('cardtape-inspector')
 export class CardtapeInspector extends LitElement {
   static override styles = [
     theme,
@@ -38,21 +39,13 @@ export class CardtapeInspector extends LitElement {
   @property({ attribute: 'stately-url' }) statelyUrl: string | undefined;
 
   @state() private displayed = false;
-  @state() private parts: 'absent' | 'loading' | 'loaded' | 'failed' = 'absent';
+  /** What is shown until the rest has loaded. */
+  @state() private waiting: TemplateResult | undefined = html`<p>Loading the inspector…</p>`;
 
-  /** Kept here, so that a refusal from before the rest was loaded is still explained. */
-  #refused: MoveRequest | undefined;
-
-  readonly #game = new HostController(this, (change) => {
-    if (change.kind === 'edited') return;
-    const at = this.#game.host?.cursor?.node;
-    const isRefusal = change.kind === 'requested' && !change.answer.accepted;
-    this.#refused = isRefusal && at ? { at, move: change.move } : undefined;
-  });
-
+  readonly #game = new HostController(this);
   readonly #size = new ResizeObserver(() => {
     this.displayed = this.getClientRects().length > 0;
-    if (this.displayed && this.parts === 'absent') void this.#load();
+    if (this.displayed && this.waiting) void this.#load();
   });
 
   override connectedCallback(): void {
@@ -66,18 +59,14 @@ export class CardtapeInspector extends LitElement {
   }
 
   async #load(): Promise<void> {
-    this.parts = 'loading';
-    this.parts = await import('./parts.js').then(
-      () => 'loaded' as const,
-      () => 'failed' as const,
+    this.waiting = await import('./body.js').then(
+      () => undefined,
+      () => html`<p role="alert">The inspector could not be loaded. Reload to try again.</p>`,
     );
   }
 
   protected override render(): TemplateResult {
-    if (this.parts === 'failed') {
-      return html`<p role="alert">The inspector could not be loaded. Reload to try again.</p>`;
-    }
-    if (this.parts !== 'loaded') return html`<p>Loading the inspector…</p>`;
+    if (this.waiting) return this.waiting;
     const { host } = this.#game;
     return html`<cardtape-inspector-body
       .covered=${host?.covered ?? false}
@@ -85,9 +74,15 @@ export class CardtapeInspector extends LitElement {
       .cursor=${host?.cursor}
       .node=${host?.cursor?.node}
       .reveal=${host?.reveal ?? false}
-      .refused=${this.#refused}
+      .refused=${host?.refused}
       .displayed=${this.displayed}
       .statelyUrl=${this.statelyUrl}
     ></cardtape-inspector-body>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cardtape-inspector': CardtapeInspector;
   }
 }

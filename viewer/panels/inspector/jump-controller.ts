@@ -1,11 +1,6 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Cursor } from '../../../src/replay/cursor.js';
+import { Job } from '../../elements/shared/job.js';
 import { findNext, type Found, type Goal } from './search.js';
 
 /** A state or transition to search for, with its name for messages. */
@@ -17,51 +12,41 @@ interface Search {
   readonly cursor: Cursor;
   readonly goal: NamedGoal;
   readonly after: number;
-  readonly abort: AbortController;
   /** The search's progress. A search that ends at once never shows it. */
   progress?: number;
   isFruitless?: boolean;
 }
 
 /** Runs the search behind a click on the chart, and says how it stands. */
-export class JumpController implements ReactiveController {
-  readonly #element: ReactiveControllerHost;
-  readonly #onFound: (found: Found) => void;
+export class JumpController extends Job {
   #search: Search | undefined;
 
-  constructor(element: ReactiveControllerHost, onFound: (found: Found) => void) {
-    this.#element = element;
-    this.#onFound = onFound;
-    element.addController(this);
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly onFound: (found: Found) => void,
+  ) {
+    super(host);
   }
 
-  async start(cursor: Cursor, goal: NamedGoal, after = cursor.index): Promise<void> {
-    this.cancel();
-    const search: Search = { cursor, goal, after, abort: new AbortController() };
-    this.#search = search;
-    const { signal } = search.abort;
-    const onProgress = (share: number): void => {
-      search.progress = share;
-      this.#element.requestUpdate();
-    };
-    const found = await findNext(cursor, goal, { after, signal, onProgress });
-    if (signal.aborted) return;
-    this.#element.requestUpdate();
-    search.isFruitless = !found;
-    if (!found) return;
+  start(cursor: Cursor, goal: NamedGoal, after = cursor.index): Promise<void> {
+    return this.run(async (signal) => {
+      const search: Search = (this.#search = { cursor, goal, after });
+      const onProgress = (share: number): void => {
+        search.progress = share;
+        this.host.requestUpdate();
+      };
+      const found = await findNext(cursor, goal, { after, signal, onProgress });
+      search.isFruitless = !found;
+      if (!found || signal.aborted) return;
+      this.#search = undefined;
+      // The move may have been deleted meanwhile.
+      if (cursor.line[found.node.number] === found.node) this.onFound(found);
+    });
+  }
+
+  override stop(): void {
     this.#search = undefined;
-    // The move may have been deleted meanwhile.
-    if (cursor.line[found.node.number] === found.node) this.#onFound(found);
-  }
-
-  cancel(): void {
-    this.#search?.abort.abort();
-    this.#search = undefined;
-    this.#element.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.cancel();
+    super.stop();
   }
 
   render(): TemplateResult | typeof nothing {
@@ -79,6 +64,6 @@ export class JumpController implements ReactiveController {
     if (progress === undefined) return nothing;
     return html`<span>Looking for ${name}…</span>
       <progress aria-hidden="true" .value=${progress}></progress>
-      <button @click=${() => this.cancel()}>Stop</button>`;
+      <button @click=${() => this.stop()}>Stop</button>`;
   }
 }

@@ -4,9 +4,12 @@ import { messageOf } from '../../../src/core/errors.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
 import { connectStately, type StatelyConnection } from '../../../src/statechart/stately/connect.js';
 import { STATELY_URL } from '../../../src/statechart/stately/window-adapter.js';
+import { problemView } from '../../elements/shared/callouts.js';
+import { element } from '../../elements/shared/element.js';
 import { sharedStyles } from './shared-styles.js';
 
 /** Connects the game to Stately's inspector when it is pressed, and not before. */
+@element('cardtape-inspector-stately')
 export class StatelyButton extends LitElement {
   static override styles = [
     sharedStyles,
@@ -20,9 +23,6 @@ export class StatelyButton extends LitElement {
       p {
         font-size: 0.8125rem;
         overflow-wrap: anywhere;
-      }
-      [role='alert'] {
-        color: var(--_danger);
       }
     `,
   ];
@@ -77,6 +77,6 @@ export class StatelyButton extends LitElement {
         ${this.running ? 'The chart and each position go' : 'It sends the chart and each position'}
         to ${this.#url === STATELY_URL ? 'Stately’s' : 'the'} page at ${this.#url}. ${hidden}
       </p>
-      ${this.problem ? html`<p role="alert">Not sent: ${this.problem}.</p>` : nothing}`;
+      ${problemView(this.problem && `Not sent: ${this.problem}.`)}`;
   }
 }

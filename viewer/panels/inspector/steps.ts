@@ -20,15 +20,9 @@ export function renderSteps(
   choose: (step: number | undefined) => void,
 ): TemplateResult {
   const button = (step: number | undefined, label: unknown): TemplateResult =>
-    html`<button
-      class=${step === chosen ? 'primary' : ''}
-      aria-pressed=${step === chosen}
-      @click=${() => choose(step)}
-    >
-      ${label}
-    </button>`;
+    html`<button aria-pressed=${step === chosen} @click=${() => choose(step)}>${label}</button>`;
   const buttons = steps.map((step, index) =>
-    button(index, html`<span class="number">${index + 1}</span> ${innermost(step.position)}`),
+    button(index, html`<b>${index + 1}</b> ${innermost(step.position)}`),
   );
   const step = chosen === undefined ? undefined : steps[chosen];
   const taken = transitionsOf(chart).filter(({ id }) => step?.transitions.includes(id));

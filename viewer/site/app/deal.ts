@@ -9,7 +9,7 @@ import { newId } from '../storage/transactions.js';
 import { hrefOf } from './routes.js';
 
 /** A game for several that has been dealt, and has no move to save yet. */
-export interface PrivateDeal {
+interface PrivateDeal {
   readonly replay: Replay;
   readonly players?: Players | undefined;
 }
@@ -28,7 +28,11 @@ export const privateDeal = (): PrivateDeal | undefined =>
 
 /** Starts a game. Until a move is saved, the address stands for the deal, so a reload keeps it. */
 export function deal(game: Game, start: Start, players?: Players): void {
-  const replay = challengeOf(new Recording(game, start));
-  location.hash = game.seats ? hrefOf('deal') : makeLink(replay, '');
-  if (game.seats) keepPrivately({ replay, players });
+  const recording = new Recording(game, start);
+  const replay = challengeOf(recording);
+  const { seats, hasPrivateCards } = recording.positionAt(recording.root).type;
+  // A link has no room for the players.
+  const isLinked = seats === 1 && !hasPrivateCards;
+  location.hash = isLinked ? makeLink(replay, '') : hrefOf('deal');
+  if (!isLinked) keepPrivately({ replay, players });
 }

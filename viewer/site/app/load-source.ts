@@ -1,8 +1,7 @@
 import { BrokenReplayError, loadInSteps } from '../../../src/replay/file/load.js';
 import type { Recording } from '../../../src/replay/recording.js';
 import { catalogue } from '../../catalogue/registry.js';
-import { faultText } from '../../elements/shared/fault-text.js';
-import { salvage } from '../../elements/shared/file-refusal.js';
+import { faultText, salvage } from '../../elements/shared/file-refusal.js';
 import { yieldToPage } from '../../elements/shared/yield-to-page.js';
 import type { Source } from './sources.js';
 

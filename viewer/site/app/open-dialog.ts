@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { type EventFrom, textOf } from '../../elements/shared/forms.js';
+import { icon } from '../../elements/shared/icons.js';
 import { closeDialogs, dialog } from '../ui/dialog.js';
-import { icon } from '../ui/icons.js';
 import type { SiteState } from './site-state.js';
 
 export const OPEN_DIALOG = 'open';

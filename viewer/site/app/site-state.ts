@@ -2,7 +2,7 @@ import { messageOf } from '../../../src/core/errors.js';
 import { challengeOf } from '../../../src/replay/share/challenge.js';
 import { registerGames } from '../../catalogue/registry.js';
 import { entryHref, isResumable } from '../pages/entry-parts.js';
-import { keepWork } from '../setup/work.js';
+import { keptWork } from '../setup/work.js';
 import { Library } from '../storage/library.js';
 import { PlayedCursor } from '../storage/played-cursor.js';
 import { gameName, sentence } from '../ui/words.js';
@@ -169,7 +169,7 @@ export class SiteState {
       this.screen = { route: { page: session.mode, name: '' }, session: this.#watch(session) };
       if (session.keeper.entry) this.#showAddress(session);
     } else if (work && !signal.aborted) {
-      keepWork(work);
+      keptWork.write(work);
       history.pushState(undefined, '', hrefOf('setup', work.game));
       await this.#visit(signal);
     } else if (summary) {

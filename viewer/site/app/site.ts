@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { icon } from '../../elements/shared/icons.js';
 import { gallery } from '../pages/gallery.js';
 import { simulatePage } from '../pages/simulate-page.js';
 import { brand } from '../ui/brand.js';
 import { closeDialogs, showDialog } from '../ui/dialog.js';
-import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { Settings } from '../ui/settings.js';
 import { stepFromAnywhere } from '../ui/stepping-keys.js';
@@ -14,6 +15,7 @@ import { acceptDropsAndPastes, OPEN_DIALOG, openDialog } from './open-dialog.js'
 import { hrefOf, type Route } from './routes.js';
 import { type Screen, SiteState } from './site-state.js';
 import { pageLinks } from './sources.js';
+import '../pages/game-page.js';
 
 const SECTIONS = {
   Watch: '#/',
@@ -24,10 +26,10 @@ const SECTIONS = {
 
 /** The pages whose code is fetched on the first visit to them. */
 const PAGE_CODE: Partial<Record<Route['page'], () => Promise<unknown>>> = {
-  new: () => import('../pages/new-game.js'),
-  setup: () => import('../setup/index.js'),
-  library: () => import('../pages/library.js'),
-  simulate: () => import('../../panels/analysis/simulation/index.js'),
+  new: () => import('../pages/new-game-page.js'),
+  setup: () => import('../setup/setup-page.js'),
+  library: () => import('../pages/library-page.js'),
+  simulate: () => import('../../panels/analysis/simulation/simulation-element.js'),
 };
 
 function sectionOf({ route, session }: Screen): keyof typeof SECTIONS {
@@ -44,13 +46,13 @@ function exampleOf({ route }: Screen): string | undefined {
 }
 
 /** A browser remembers an import that failed, so only a reload tries it again. */
-const missingPage = html`<div class="empty">
+const missingPage = html`<div class="empty stack">
   <h1 tabindex="-1">This page did not load</h1>
   <p role="alert">Its code could not be fetched. Reload to try again.</p>
 </div>`;
 
 const failurePage = (failure: string): TemplateResult =>
-  html`<div class="empty">
+  html`<div class="empty stack">
     <h1 tabindex="-1">This game did not open</h1>
     <p role="alert">${failure}</p>
     <button class="primary" @click=${() => showDialog(OPEN_DIALOG)}>
@@ -59,6 +61,7 @@ const failurePage = (failure: string): TemplateResult =>
   </div>`;
 
 /** The whole site: its header, and the page that the address names. */
+@customElement('site-root')
 export class Site extends LightElement {
   readonly #state = new SiteState(
     () => this.requestUpdate(),
@@ -101,8 +104,8 @@ export class Site extends LightElement {
     const { screen } = this.#state;
     const section = screen && sectionOf(screen);
     return html`
-      <header>
-        <a class="brand" href="#/" aria-label="cardtape">${brand}</a>
+      <header class="inline">
+        <a class="brand inline" href="#/" aria-label="cardtape">${brand}</a>
         <nav aria-label="Site">
           ${Object.entries(SECTIONS).map(
             ([name, href]) =>

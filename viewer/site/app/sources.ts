@@ -8,7 +8,7 @@ import { readShared } from '../../../src/replay/share/shared-replay.js';
 import { fetchText } from '../../catalogue/fetch-text.js';
 import { catalogue } from '../../catalogue/registry.js';
 import type { Players } from '../../elements/seats/players.js';
-import type { Entry } from '../storage/database.js';
+import type { Entry } from '../storage/entry.js';
 import type { Library } from '../storage/library.js';
 import { privateDeal } from './deal.js';
 import { listExamples } from './examples.js';

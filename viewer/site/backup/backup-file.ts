@@ -6,30 +6,9 @@ import { limits } from '../../../src/core/limits.js';
 import { fnv1a } from '../../../src/replay/file/checksum.js';
 import { formatReplay } from '../../../src/replay/file/replay-text.js';
 import type { Replay } from '../../../src/replay/file/schema.js';
-import { bookmarkSchema } from '../../../src/replay/share/link.js';
 import { fileStem } from '../share/download.js';
+import { entrySchema } from '../storage/entry.js';
 import type { Saved } from '../storage/transactions.js';
-import * as z from 'zod/mini';
-
-const count = z.int().check(z.gte(0));
-const outcome = z.enum(['playing', 'won', 'lost', 'drawn']);
-const LATEST_DATE = 8.64e15;
-
-const entrySchema = z.object({
-  id: z.string().check(z.regex(/^\w{1,64}$/)),
-  revision: count,
-  origin: z.enum(['played', 'opened']),
-  game: z.string(),
-  title: z.string(),
-  outcome,
-  events: count,
-  assists: z.array(z.enum(['undo', 'hint', 'reveal'])),
-  bookmark: bookmarkSchema,
-  played: z.exactOptional(z.object({ end: bookmarkSchema, at: count })),
-  players: z.exactOptional(z.array(z.string())),
-  scores: z.exactOptional(z.array(z.number())),
-  updated: count.check(z.lte(LATEST_DATE)),
-});
 
 export function zipGames(games: readonly Saved[]): Uint8Array<ArrayBuffer> {
   const files = games.map(({ entry, text }) => {
@@ -85,7 +64,7 @@ export function savedFromBare(replay: Replay, name: string): Saved {
     origin: 'opened',
     game: replay.game,
     title: replay.title ?? '',
-    outcome: outcome.safeParse(replay.result?.outcome).data ?? 'playing',
+    outcome: entrySchema.shape.outcome.safeParse(replay.result?.outcome).data ?? 'playing',
     events: replay.events.length,
     assists: [],
     bookmark: { at: 0 },

@@ -1,44 +1,60 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { formatCards } from '../../../src/core/cards/card-text.js';
 import { STANDARD_PACK } from '../../../src/core/cards/pack.js';
 import { messageOf } from '../../../src/core/errors.js';
+import { keysOf } from '../../../src/core/records.js';
 import { gameTypeOf } from '../../../src/engine/build-game.js';
 import { rulesTextOf } from '../../../src/engine/rules-text.js';
 import type { DealRequest } from '../../../src/game/dealing/deal.js';
 import { hasWinnableDeals } from '../../../src/game/game-type.js';
 import type { Game } from '../../../src/game/game.js';
 import { readOptions } from '../../../src/game/options.js';
+import { problemView } from '../../elements/shared/callouts.js';
 import { type EventFrom, textOf } from '../../elements/shared/forms.js';
+import { icon } from '../../elements/shared/icons.js';
 import { optionFields, typedOptions } from '../../elements/shared/option-fields.js';
 import { deal } from '../app/deal.js';
 import { microsoftSeed } from '../app/microsoft-seed.js';
 import { hrefOf } from '../app/routes.js';
 import { lastDealChoice, rememberDealChoice } from '../storage/deal-choices.js';
-import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
-import { problemView } from '../ui/problem.js';
+import { segmentsView } from '../ui/segments.js';
 import { sentence } from '../ui/words.js';
 import { chosenPlayers, playerFields } from './player-fields.js';
 import { WinnableSearch } from './winnable-search.js';
 
-const KINDS = [
-  ['random', 'Random'],
-  ['winnable', 'Winnable'],
-  ['seed', 'Seed'],
-  ['number', 'Number'],
-  ['deck', 'Real pack'],
-] as const;
-type Kind = (typeof KINDS)[number][0];
+const KINDS = {
+  random: 'Random',
+  winnable: 'Winnable',
+  seed: 'Seed',
+  number: 'Number',
+  deck: 'Real pack',
+};
+type Kind = keyof typeof KINDS;
 
-/** Microsoft's numbers deal one standard pack. */
-function kindsFor(game: Game): (typeof KINDS)[number][] {
-  const hasNumbers = formatCards(game.pack(readOptions(game))) === formatCards(STANDARD_PACK);
-  const isOffered = { winnable: hasWinnableDeals(gameTypeOf(game)), number: hasNumbers };
-  return KINDS.filter(([kind]) =>
-    kind === 'winnable' || kind === 'number' ? isOffered[kind] : true,
+const FIELDS: Partial<Record<Kind, TemplateResult>> = {
+  winnable: html`<small>A random deal that the solver has won, with every card known.</small>`,
+  seed: html`<label class="field">
+    <span>Seed <small>Any text. The same seed deals the same cards.</small></span>
+    <input name="seed" autocomplete="off" autocapitalize="off" spellcheck="false" />
+  </label>`,
+  number: html`<label class="field">
+    <span>Microsoft deal number <small>As in Microsoft FreeCell, such as 617.</small></span>
+    <input name="number" inputmode="numeric" autocomplete="off" />
+  </label>`,
+  deck: html`<label class="field">
+    <span>Cards <small>In the pack's order, top card first.</small></span>
+    <textarea name="deck" rows="4" placeholder="AS 10H 7♣ …" spellcheck="false"></textarea>
+  </label>`,
+};
+
+function isOffered(game: Game, kind: Kind): boolean {
+  if (kind === 'winnable') return hasWinnableDeals(gameTypeOf(game));
+  // Microsoft's numbers deal one standard pack.
+  return (
+    kind !== 'number' || formatCards(game.pack(readOptions(game))) === formatCards(STANDARD_PACK)
   );
 }
 
@@ -48,6 +64,7 @@ function typedDeal(form: FormData): DealRequest {
 }
 
 /** Chooses a game's options and its deal, and starts it. */
+@customElement('site-deal-form')
 export class DealForm extends LightElement {
   @property({ attribute: false }) game!: Game;
   /** Whether another game has been chosen and is loading, so that this one must not be dealt. */
@@ -67,7 +84,7 @@ export class DealForm extends LightElement {
     const isTyped = !['random', 'winnable'].includes(this.kind);
     const usual = lastDealChoice(this.game.id)?.winnable ? 'winnable' : 'random';
     const wanted = isTyped ? this.kind : usual;
-    this.kind = kindsFor(this.game).some(([kind]) => kind === wanted) ? wanted : 'random';
+    this.kind = isOffered(this.game, wanted) ? wanted : 'random';
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -86,6 +103,7 @@ export class DealForm extends LightElement {
 
   protected override render(): TemplateResult {
     const { game } = this;
+    const kinds = keysOf(KINDS).filter((kind) => isOffered(game, kind));
     return html`<form
       class="panel stack"
       novalidate
@@ -97,26 +115,14 @@ export class DealForm extends LightElement {
         <h2 id="chosen" tabindex="-1">${game.name}</h2>
         <p class="muted">${rulesTextOf(game)[0]}</p>
       </div>
-      <fieldset>
-        <legend>Deal</legend>
-        <div class="segments">
-          ${repeat(
-            kindsFor(game),
-            ([kind]) => kind,
-            ([kind, label]) =>
-              html`<label>
-                <input
-                  type="radio"
-                  name="kind"
-                  .checked=${kind === this.kind}
-                  @change=${() => (this.kind = kind)}
-                />
-                ${label}
-              </label>`,
-          )}
-        </div>
-      </fieldset>
-      ${this.#dealField()} ${problemView(this.problem)}
+      ${segmentsView(
+        'Deal',
+        kinds,
+        (kind) => KINDS[kind],
+        this.kind,
+        (kind) => (this.kind = kind),
+      )}
+      ${FIELDS[this.kind]} ${problemView(this.problem)}
       ${
         this.#search.isRunning
           ? this.#search.view()
@@ -135,30 +141,6 @@ export class DealForm extends LightElement {
           : nothing
       }
     </form>`;
-  }
-
-  #dealField(): TemplateResult | typeof nothing {
-    switch (this.kind) {
-      case 'random':
-        return nothing;
-      case 'winnable':
-        return html`<small>A random deal that the solver has won, with every card known.</small>`;
-      case 'seed':
-        return html`<label class="field">
-          <span>Seed <small>Any text. The same seed deals the same cards.</small></span>
-          <input name="seed" autocomplete="off" autocapitalize="off" spellcheck="false" />
-        </label>`;
-      case 'number':
-        return html`<label class="field">
-          <span>Microsoft deal number <small>As in Microsoft FreeCell, such as 617.</small></span>
-          <input name="number" inputmode="numeric" autocomplete="off" />
-        </label>`;
-      case 'deck':
-        return html`<label class="field">
-          <span>Cards <small>In the pack's order, top card first.</small></span>
-          <textarea name="deck" rows="4" placeholder="AS 10H 7♣ …" spellcheck="false"></textarea>
-        </label>`;
-    }
   }
 
   readonly #submit = async (event: EventFrom<HTMLFormElement>): Promise<void> => {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { hrefOf } from '../app/routes.js';
-import type { Entry } from '../storage/database.js';
+import type { Entry } from '../storage/entry.js';
 import type { Result } from '../storage/tally.js';
 import { gameName, RESULT_NAMES } from '../ui/words.js';
 

@@ -1,31 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { capitalized } from '../../../src/core/text/words.js';
 import { type Example, listExamples } from '../app/examples.js';
 import { hrefOf } from '../app/routes.js';
-import { LightElement } from '../ui/light-element.js';
-import { WhenSeen } from '../ui/when-seen.js';
-import { movesText } from '../ui/words.js';
-
-/** How an example ends. Counting its moves needs them, so it waits until it is scrolled into view. */
-export class ExampleResult extends LightElement {
-  @property({ attribute: false }) example!: Example;
-
-  readonly #replay = new WhenSeen(this, () => this.example.load());
-
-  protected override render(): string {
-    const replay = this.#replay.value;
-    if (!replay) return '';
-    const moves = movesText(replay.events.length);
-    return replay.result ? `${capitalized(replay.result.outcome)} in ${moves}` : moves;
-  }
-}
+import './tile-face.js';
 
 function tile(example: Example, isCurrent: boolean): TemplateResult {
   return html`<a class="tile" href=${hrefOf('example', example.name)} aria-current=${isCurrent}>
-    <site-game-picture .game=${example.game} .example=${example}></site-game-picture>
-    <strong>${example.title}</strong>
-    <small><site-example-result .example=${example}></site-example-result></small>
+    <site-tile-face
+      .game=${example.game}
+      .name=${example.title}
+      .example=${example}
+    ></site-tile-face>
   </a>`;
 }
 

@@ -1,42 +1,49 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { GameElement } from '../../elements/base/game-element.js';
 import { peopleIn } from '../../elements/seats/players.js';
+import { problemView, warningView } from '../../elements/shared/callouts.js';
 import type { Assist } from '../../elements/shared/host.js';
+import { icon, type IconName } from '../../elements/shared/icons.js';
 import { describeFailure } from '../../panels/analysis/workers.js';
 import { deal } from '../app/deal.js';
 import { OPEN_DIALOG } from '../app/open-dialog.js';
 import { hrefOf } from '../app/routes.js';
 import type { Session } from '../app/session.js';
-import { SHARE_DIALOG, shareDialog } from '../share/share-dialog.js';
+import { showSharing } from '../share/share-dialog.js';
 import { lastDealChoice } from '../storage/deal-choices.js';
 import { PlayedCursor } from '../storage/played-cursor.js';
 import type { Preferences } from '../storage/preferences.js';
 import { showDialog } from '../ui/dialog.js';
-import { icon, type IconName } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
-import { problemView } from '../ui/problem.js';
 import type { Settings } from '../ui/settings.js';
 import { changedOptions, dealName, dealWarning, sentence } from '../ui/words.js';
 import { WinnableSearch } from './winnable-search.js';
 
 const SIDEWAYS = '(orientation: landscape) and (max-height: 30rem)';
 const HOST = 'game';
+const SALVAGED = 'What came before it is shown, and changes are saved as a copy.';
 
 /** A narrow screen shows the icon alone. */
 const labelled = (name: IconName, label: string): TemplateResult =>
   html`${icon(name)}<span class="label">${label}</span>`;
 
+const action = (name: IconName, label: string, press: () => void, kind = ''): TemplateResult =>
+  html`<button class=${kind} title=${label} @click=${press}>${labelled(name, label)}</button>`;
+
+const link = (name: IconName, label: string, href: string): TemplateResult =>
+  html`<a class="button" title=${label} href=${href}>${labelled(name, label)}</a>`;
+
 /** A game, played or replayed, with its panels and what can be done with it. */
+@customElement('site-game-page')
 export class GamePage extends LightElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) preferences!: Preferences;
   @property({ attribute: false }) settings!: Settings;
   /** The game's id in the library, once it is there. */
   @property({ attribute: false }) savedAs: string | undefined;
-  @state() private isSharing = false;
   @state() private problem = '';
   readonly #search = new WinnableSearch(this);
 
@@ -53,7 +60,6 @@ export class GamePage extends LightElement {
     // On a phone held sideways the table takes the whole screen.
     if (changed.has('session') && matchMedia(SIDEWAYS).matches)
       requestAnimationFrame(() => host?.scrollIntoView());
-    if (changed.has('isSharing') && this.isSharing) this.#showDialog(SHARE_DIALOG);
   }
 
   get #host(): GameElement | null {
@@ -70,12 +76,6 @@ export class GamePage extends LightElement {
     return this.#record?.hidesDeal ?? false;
   }
 
-  /** Autoplay must not run on behind a dialog, which speaks of the move on show. */
-  #showDialog(id: string): void {
-    this.#host?.pause();
-    showDialog(id);
-  }
-
   protected override render(): TemplateResult {
     const { cursor, fault } = this.session;
     const { game, options } = cursor.recording;
@@ -83,7 +83,7 @@ export class GamePage extends LightElement {
     const dealt = this.#hidesDeal ? [] : [dealName(cursor.recording.deal)];
     const warning = this.#hidesDeal ? undefined : dealWarning(cursor.recording.deal);
     return html`
-      <div class="page-head">
+      <div class="page-head inline">
         <div class="titles">
           <h1 tabindex="-1">${game.name}</h1>
           <small>${[...dealt, ...changedOptions(game, options)].join(' · ')}</small>
@@ -93,49 +93,33 @@ export class GamePage extends LightElement {
           <button title="Inspector" aria-pressed=${inspector} @click=${this.#toggleInspector}>
             ${labelled('chart', 'Inspector')}
           </button>
-          <button class="primary" title="Share" @click=${() => (this.isSharing = true)}>
-            ${labelled('share', 'Share')}
-          </button>
+          ${action('share', 'Share', this.#share, 'primary')}
         </div>
       </div>
-      ${
-        fault === undefined
-          ? nothing
-          : html`<p class="callout error" role="alert">
-              ${icon('warning')}
-              <span
-                >${sentence(fault)} What came before it is shown, and changes are saved as a
-                copy.</span
-              >
-            </p>`
-      }
-      ${warning && html`<p class="callout" role="note">${icon('warning')} ${warning}</p>`}
+      ${problemView(fault && `${sentence(fault)} ${SALVAGED}`)} ${warning && warningView(warning)}
       ${this.#search.isRunning ? this.#search.view() : nothing} ${problemView(this.problem)}
       <div
-        class="stage ${inspector ? 'inspected' : ''}"
+        class="stage stack ${inspector ? 'inspected' : ''}"
         @cardtape-assist=${this.#onAssist}
         @cardtape-change=${this.#onChange}
       >
         ${this.#hostView()}
         <cardtape-inspector for=${HOST} ?hidden=${!inspector}></cardtape-inspector>
       </div>
-      <div @close=${{ handleEvent: () => (this.isSharing = false), capture: true }}>
-        ${
-          this.isSharing
-            ? shareDialog(this.#hidesDeal ? undefined : cursor, this.#askBeforeSharing())
-            : nothing
-        }
-      </div>
     `;
   }
 
   #askBeforeSharing(): TemplateResult {
+    const agree = (): void => {
+      this.#note('reveal');
+      this.#share();
+    };
     return html`<div class="stack">
       <p>
         A link or a file holds the seed, which shows every hand. Sharing before the game is over
         counts as help.
       </p>
-      <button class="primary" @click=${() => this.#note('reveal')}>Share it now</button>
+      <button class="primary" @click=${agree}>Share it now</button>
     </div>`;
   }
 
@@ -166,39 +150,36 @@ export class GamePage extends LightElement {
         >`;
   }
 
-  #playActions(): TemplateResult {
+  #playActions(): unknown[] {
     // The replay has no screen between turns, so it would show one person another's hand.
     const isShared = this.#hidesDeal && peopleIn(this.#record?.players ?? []).length > 1;
-    return html`
-      ${
-        this.savedAs === undefined || isShared
-          ? nothing
-          : html`<a class="button" title="Replay" href=${hrefOf('replay', this.savedAs)}
-              >${labelled('review', 'Replay')}</a
-            >`
-      }
-      <button title="New deal" @click=${this.#dealAgain}>${labelled('deal', 'New deal')}</button>
-    `;
+    const replayed = isShared ? undefined : this.savedAs;
+    return [
+      replayed && link('review', 'Replay', hrefOf('replay', replayed)),
+      action('deal', 'New deal', this.#dealAgain),
+    ];
   }
 
-  #replayActions(): TemplateResult {
-    const { keeper, cursor } = this.session;
-    const { game, options, deal: dealt } = cursor.recording;
-    return html`
-      ${
-        keeper.origin === 'played' && this.savedAs !== undefined
-          ? html`<a class="button" title="Back to the table" href=${hrefOf('play', this.savedAs)}
-              >${labelled('play', 'Back to the table')}</a
-            >`
-          : html`<button title="Play this deal" @click=${() => deal(game, { options, ...dealt })}>
-              ${labelled('play', 'Play this deal')}
-            </button>`
-      }
-      <button title="Open" @click=${() => this.#showDialog(OPEN_DIALOG)}>
-        ${labelled('open', 'Open')}
-      </button>
-    `;
+  #replayActions(): unknown[] {
+    const { game, options, deal: dealt } = this.session.cursor.recording;
+    return [
+      this.#record && this.savedAs !== undefined
+        ? link('play', 'Back to the table', hrefOf('play', this.savedAs))
+        : action('play', 'Play this deal', () => deal(game, { options, ...dealt })),
+      action('open', 'Open', this.#open),
+    ];
   }
+
+  /** Autoplay must not run on behind a dialog, which speaks of the move on show. */
+  readonly #share = (): void => {
+    this.#host?.pause();
+    showSharing(this.#hidesDeal ? this.#askBeforeSharing() : this.session.cursor);
+  };
+
+  readonly #open = (): void => {
+    this.#host?.pause();
+    showDialog(OPEN_DIALOG);
+  };
 
   readonly #toggleInspector = (): void => {
     const inspector = !this.preferences.inspector;

@@ -1,18 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { icon, iconButton } from '../../elements/shared/icons.js';
 import { OPEN_DIALOG } from '../app/open-dialog.js';
 import { hrefOf } from '../app/routes.js';
 import type { Notice, SiteState } from '../app/site-state.js';
 import { downloadLibrary } from '../backup/download-library.js';
 import { downloadReplay } from '../share/download.js';
-import type { Entry } from '../storage/database.js';
+import type { Entry } from '../storage/entry.js';
 import { type Result, resultOf, tally } from '../storage/tally.js';
 import { showDialog } from '../ui/dialog.js';
-import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { gameName, movesText, RESULT_NAMES } from '../ui/words.js';
 import { badge, entryHref, entryName, when } from './entry-parts.js';
+import '../styles/library.css';
 
 const PAGE_SIZE = 50;
 const COLUMNS: readonly Result[] = ['won', 'assisted', 'lost', 'drawn', 'playing'];
@@ -45,13 +46,14 @@ function results(entries: readonly Entry[]): TemplateResult | typeof nothing {
   </section>`;
 }
 
-const empty = html`<div class="empty">
+const empty = html`<div class="empty stack">
   <h2>No games yet</h2>
   <p class="muted">Every game that you play or open is kept here, in this browser.</p>
   <a class="button primary" href=${hrefOf('new')}>${icon('play')} Play a game</a>
 </div>`;
 
 /** The saved games, and the results of those played here. */
+@customElement('site-library')
 export class LibraryPage extends LightElement {
   @property({ attribute: false }) site!: SiteState;
   /** Changes when games have been brought to the library. */
@@ -77,7 +79,7 @@ export class LibraryPage extends LightElement {
   protected override render(): TemplateResult {
     const { entries } = this;
     return html`
-      <div class="page-head">
+      <div class="page-head inline">
         <h1 tabindex="-1">Library</h1>
         <div class="actions">
           <button @click=${() => showDialog(OPEN_DIALOG)}>${icon('open')} Open</button>
@@ -91,7 +93,7 @@ export class LibraryPage extends LightElement {
   }
 
   #list(entries: readonly Entry[]): TemplateResult {
-    return html`<div class="library">
+    return html`<div class="library stack">
       ${results(entries)}
       <section class="panel saved">
         <h2>Saved games</h2>
@@ -124,22 +126,8 @@ export class LibraryPage extends LightElement {
         <small>${about.filter(Boolean).join(' · ')} · ${when(entry)}</small>
       </a>
       ${badge(resultOf(entry))}
-      <button
-        class="quiet"
-        title="Download"
-        aria-label="Download ${name}"
-        @click=${() => this.#download(entry)}
-      >
-        ${icon('download')}
-      </button>
-      <button
-        class="quiet"
-        title="Delete"
-        aria-label="Delete ${name}"
-        @click=${() => this.#delete(entry)}
-      >
-        ${icon('trash')}
-      </button>
+      ${iconButton('download', `Download ${name}`, () => this.#download(entry))}
+      ${iconButton('trash', `Delete ${name}`, () => this.#delete(entry))}
     </li>`;
   }
 

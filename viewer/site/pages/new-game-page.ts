@@ -1,20 +1,22 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { looseName } from '../../../src/core/text/suggest.js';
 import { byFamily, type Listing } from '../../../src/engine/catalogue.js';
 import { ChosenGame } from '../../catalogue/chosen-game.js';
 import { catalogue } from '../../catalogue/registry.js';
+import { problemView } from '../../elements/shared/callouts.js';
 import type { EventFrom } from '../../elements/shared/forms.js';
+import { icon } from '../../elements/shared/icons.js';
 import { hrefOf } from '../app/routes.js';
-import type { Entry } from '../storage/database.js';
+import type { Entry } from '../storage/entry.js';
 import type { Library } from '../storage/library.js';
-import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
-import { problemView } from '../ui/problem.js';
 import { movesText } from '../ui/words.js';
 import { entryHref, entryName, isResumable, when } from './entry-parts.js';
+import './deal-form.js';
+import '../styles/new-game.css';
 
 const MOST_RESUMED = 3;
 const MOST_RECENT = 6;
@@ -40,7 +42,7 @@ function bestMatch(search: string, keep?: string): string | undefined {
 }
 
 function resumeLink(entry: Entry): TemplateResult {
-  return html`<a class="panel" href=${entryHref(entry)}>
+  return html`<a class="panel inline" href=${entryHref(entry)}>
     ${icon('play')}
     <span>
       <strong>Continue ${entryName(entry)}</strong>
@@ -50,6 +52,7 @@ function resumeLink(entry: Entry): TemplateResult {
 }
 
 /** Chooses a game to play, or one to go on with. */
+@customElement('site-new-game')
 export class NewGamePage extends LightElement {
   @property({ attribute: false }) library!: Library;
   /** The id of the game chosen. Without it, the one played last. */
@@ -84,7 +87,7 @@ export class NewGamePage extends LightElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="page-head">
+      <div class="page-head inline">
         <h1 tabindex="-1">Play</h1>
         <form role="search" @submit=${this.#chooseFirstMatch}>
           <input
@@ -107,7 +110,7 @@ export class NewGamePage extends LightElement {
     );
     return html`
       ${this.search === '' ? this.#shortcuts(played) : nothing}
-      <div class="new-game">
+      <div class="new-game stack with-side">
         <div class="families" role="radiogroup" aria-label="Game">
           ${repeat(
             families,
@@ -145,7 +148,7 @@ export class NewGamePage extends LightElement {
       ${unfinished.length > 0 ? html`<nav class="resume" aria-label="Unfinished games">${unfinished.map(resumeLink)}</nav>` : nothing}
       ${
         recent.length > 0
-          ? html`<div class="recent" role="group" aria-labelledby="recent">
+          ? html`<div class="recent inline" role="group" aria-labelledby="recent">
               <span id="recent" class="muted">Recently played</span>
               ${recent.map(({ id, name }) => html`<button @click=${() => this.#chooseAndShow(id)}>${name}</button>`)}
             </div>`
@@ -174,8 +177,7 @@ export class NewGamePage extends LightElement {
         .checked=${live(id === this.#chosen.id)}
         @change=${() => this.#choose(id)}
       />
-      <site-game-picture .game=${id}></site-game-picture>
-      <strong>${name}</strong>
+      <site-tile-face .game=${id} .name=${name}></site-tile-face>
     </label>`;
   }
 

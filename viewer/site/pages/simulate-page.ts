@@ -1,22 +1,23 @@
 import { html, type TemplateResult } from 'lit';
+import * as z from 'zod/mini';
 import { makeLink } from '../../../src/replay/share/link.js';
 import type {
   CardtapeSimulation,
   LastRun,
 } from '../../panels/analysis/simulation/simulation-element.js';
-import { readStored, writeStored } from '../storage/local-storage.js';
+import { Kept } from '../storage/local-storage.js';
 
-const KEY = 'cardtape.simulation';
+/** The tab's own storage lasts through a reload, and no other page writes to it. */
+const lastRun = new Kept('sessionStorage', 'cardtape.simulation', z.custom<LastRun | undefined>());
 
 /** It is kept while other pages are shown, with its form and its results. */
 let simulation: CardtapeSimulation | undefined;
 
 function makeSimulation(): CardtapeSimulation {
   const element = document.createElement('cardtape-simulation');
-  // The tab's own storage lasts through a reload, and no other page writes to it.
-  const saved = readStored(KEY, 'sessionStorage') as LastRun | undefined;
+  const saved = lastRun.read();
   if (saved) element.resume(saved);
-  addEventListener('pagehide', () => writeStored(KEY, element.lastRun ?? null, 'sessionStorage'));
+  addEventListener('pagehide', () => lastRun.write(element.lastRun));
   // A game that is picked from the results opens as a link to it would.
   element.addEventListener('cardtape-watch', (event) => {
     event.preventDefault();
@@ -26,7 +27,7 @@ function makeSimulation(): CardtapeSimulation {
 }
 
 export const simulatePage = (): TemplateResult =>
-  html`<div class="page-head"><h1 tabindex="-1">Simulate</h1></div>
+  html`<div class="page-head inline"><h1 tabindex="-1">Simulate</h1></div>
     <p class="lead muted">
       Let a strategy play many deals, and see how often it wins, or compare two.
     </p>

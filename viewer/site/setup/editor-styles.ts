@@ -35,16 +35,6 @@ export const editorStyles = css`
   .key.down {
     filter: brightness(0.8);
   }
-  .pile input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: 0.25rem;
-    appearance: none;
-    cursor: pointer;
-  }
   .pile :checked {
     outline: 3px solid var(--_highlight);
     outline-offset: 0;
@@ -53,16 +43,8 @@ export const editorStyles = css`
     box-shadow: 0 0 0 5px #fff;
   }
   .tray {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     margin-top: 0.45rem;
-  }
-  .chosen,
-  .tools {
-    display: flex;
-    gap: 0.3rem 0.5rem;
-    align-items: center;
   }
   .chosen strong {
     flex: none;
@@ -75,10 +57,8 @@ export const editorStyles = css`
     scrollbar-width: none;
   }
   .row {
-    display: flex;
     flex: none;
     gap: 2px;
-    align-items: center;
     min-height: 2.3rem;
   }
   .row .key {
@@ -116,9 +96,7 @@ export const editorStyles = css`
   }
   .tools {
     flex-wrap: wrap;
-  }
-  small {
-    color: var(--_muted);
+    gap: 0.3rem 0.5rem;
   }
   @media (width < 34rem) {
     .ink i {

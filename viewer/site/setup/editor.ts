@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { at } from '../../../src/core/at.js';
 import { cardCode, cardLabel, cardName, parseCard } from '../../../src/core/cards/card-text.js';
 import { type Face, makeFace, RANKS, SUITS } from '../../../src/core/cards/card.js';
@@ -8,9 +8,10 @@ import { Position } from '../../../src/engine/position.js';
 import type { Placed } from '../../../src/game/boards/draft.js';
 import type { Layout, PilePlace } from '../../../src/game/table.js';
 import { cardStyles } from '../../board/cards/styles.js';
-import { arrange, type Size } from '../../board/geometry.js';
-import { controls } from '../../elements/shared/controls.js';
-import type { EventFrom } from '../../elements/shared/forms.js';
+import { arrange } from '../../board/geometry.js';
+import { PartSize } from '../../board/part-size.js';
+import { blocks } from '../../elements/shared/blocks.js';
+import { type EventFrom, switchView } from '../../elements/shared/forms.js';
 import { editorStyles } from './editor-styles.js';
 import { keyLabel, pileView, placedName, seenCard, tagOf } from './editor-views.js';
 import { type Placing, UNSEEN_CARD } from './placing.js';
@@ -18,8 +19,9 @@ import { type Placing, UNSEEN_CARD } from './placing.js';
 const isRank = (text: string): boolean => parseCard(`${text}S`) !== undefined;
 
 /** A table to lay cards on: choose a pile, then tap or type its cards. It fires `edit` with the result. */
+@customElement('site-position-editor')
 export class PositionEditor extends LitElement {
-  static override styles = [controls, cardStyles, editorStyles];
+  static override styles = [blocks, cardStyles, editorStyles];
 
   @property({ attribute: false }) placing!: Placing;
   @state() private chosen = '';
@@ -27,23 +29,10 @@ export class PositionEditor extends LitElement {
   @state() private typed = '';
   @state() private faceDown = false;
   @state() private news = '';
-  @state() private size: Size | undefined;
+  readonly #table = new PartSize(this, '.table');
   #layout: Layout = { width: 1, height: 1, piles: [] };
   /** Whether the game lays any card face down, other than in a pile that is all so. */
   #hasFaceDown = false;
-
-  readonly #sizer = new ResizeObserver(([entry]) => {
-    if (entry) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
-  });
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizer.disconnect();
-  }
-
-  protected override firstUpdated(): void {
-    for (const table of this.renderRoot.querySelectorAll('.table')) this.#sizer.observe(table);
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { game, options } = this.placing;
@@ -65,16 +54,17 @@ export class PositionEditor extends LitElement {
   protected override render(): TemplateResult {
     return html`<div class="editor" @keydown=${this.#onKey}>
       <div class="table" role="radiogroup" aria-label="Piles">${this.#piles()}</div>
-      <div class="tray">${this.#chosenPile()} ${this.#pack()} ${this.#tools()}</div>
+      <div class="tray stack">${this.#chosenPile()} ${this.#pack()} ${this.#tools()}</div>
     </div>`;
   }
 
   #piles(): TemplateResult[] {
-    if (!this.size) return [];
+    const { size } = this.#table;
+    if (!size) return [];
     const cards = this.#layout.piles.map(
       ({ name }) => [name, this.placing.cardsIn(name).map(seenCard)] as const,
     );
-    return arrange(this.#layout, Object.fromEntries(cards), this.size).piles.map((pile) =>
+    return arrange(this.#layout, Object.fromEntries(cards), size).piles.map((pile) =>
       pileView(pile, pile.place.name === this.chosen, () => (this.chosen = pile.place.name)),
     );
   }
@@ -92,11 +82,11 @@ export class PositionEditor extends LitElement {
       >
         ${keyLabel(card.face)}
       </button>`;
-    return html`<div class="chosen" role="group" aria-labelledby="chosen">
+    return html`<div class="chosen inline" role="group" aria-labelledby="chosen">
       <strong id="chosen">${capitalized(label)}</strong>
       ${label.includes(tag) ? nothing : html`<small>(${tag})</small>`}
       <div class="strip">
-        <div class="row">
+        <div class="row inline">
           ${cards.length > 0 ? cards.map(key) : html`<small>Tap or type cards, bottom first</small>`}
           ${this.typed && html`<kbd>${this.typed}</kbd>`}
         </div>
@@ -130,23 +120,13 @@ export class PositionEditor extends LitElement {
 
   #tools(): TemplateResult {
     const { missing } = this.placing;
-    const turn = ({ target }: EventFrom<HTMLInputElement>): void => {
-      this.faceDown = target.checked;
-    };
-    return html`<div class="tools">
+    return html`<div class="tools inline">
       <button aria-disabled=${missing <= 0} @click=${() => this.#placeUnseen(1)}>Unseen</button>
       <button aria-disabled=${missing <= 0} @click=${() => this.#placeUnseen(missing)}>
         Rest unseen
       </button>
       <button @click=${() => this.#chooseNext()}>Next pile</button>
-      ${
-        this.#hasFaceDown
-          ? html`<label
-              ><input type="checkbox" role="switch" .checked=${this.faceDown} @change=${turn} />Face
-              down</label
-            >`
-          : nothing
-      }
+      ${this.#hasFaceDown ? switchView('Face down', this.faceDown, (on) => (this.faceDown = on)) : nothing}
       <small role="status">${this.news}</small>
     </div>`;
   }

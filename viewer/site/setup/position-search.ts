@@ -1,18 +1,11 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_TIME_LIMIT } from '../../../src/analysis/solve/solve.js';
 import { describeGuess } from '../../../src/analysis/solve/guess-wording.js';
 import type { Solution } from '../../../src/game/fast-path.js';
 import { toReplay } from '../../../src/replay/file/save.js';
 import type { Recording } from '../../../src/replay/recording.js';
 import { makeLink } from '../../../src/replay/share/link.js';
-import { describeFailure, makeWorker, SEARCH_BYTES } from '../../panels/analysis/workers.js';
-import { problemView } from '../ui/problem.js';
+import { runAlone, SEARCH_BYTES } from '../../panels/analysis/workers.js';
 import { movesText, sentence } from '../ui/words.js';
 import { withMoves } from './read-work.js';
 
@@ -31,7 +24,7 @@ function answerView(start: Recording, solution: Solution): TemplateResult {
   const guess = describeGuess(start.deal);
   const win = withMoves(start, solution.verdict === 'winnable' ? solution.moves : []);
   const moves = win.mainLine().slice(1);
-  return html`<div class="searching">
+  return html`<div class="searching inline">
       <p role="status">
         ${guess && sentence(guess)}
         <strong>${sentence(`${guess ? 'with that guess, ' : ''}${finding(solution)}`)}</strong>
@@ -47,47 +40,8 @@ function answerView(start: Recording, solution: Solution): TemplateResult {
     }`;
 }
 
-/** The search of a position that was set up, on a Web Worker, and its answer. */
-export class PositionSearch implements ReactiveController {
-  view: TemplateResult | typeof nothing = nothing;
-  readonly #host: ReactiveControllerHost;
-  readonly #worker = makeWorker();
-  #stopper = new AbortController();
-
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-    host.addController(this);
-  }
-
-  hostDisconnected(): void {
-    this.drop();
-    this.#worker.close();
-  }
-
-  /** Stops the search, and forgets its answer. */
-  drop(): void {
-    this.#stopper.abort();
-    this.#show(nothing);
-  }
-
-  async solve(start: Recording): Promise<void> {
-    this.drop();
-    const { signal } = (this.#stopper = new AbortController());
-    this.#show(
-      html`<div class="searching">
-        <span role="status">Searching…</span><button @click=${() => this.drop()}>Stop</button>
-      </div>`,
-    );
-    const limits = { timeLimit: DEFAULT_TIME_LIMIT, maxBytes: SEARCH_BYTES };
-    const view = await this.#worker.run('solve', { line: toReplay(start), limits }, signal).then(
-      (solution) => answerView(start, solution),
-      (error: unknown) => problemView(describeFailure(error)),
-    );
-    if (!signal.aborted) this.#show(view);
-  }
-
-  #show(view: TemplateResult | typeof nothing): void {
-    this.view = view;
-    this.#host.requestUpdate();
-  }
+/** Searches a position that was set up, on a Web Worker, and says what was found. */
+export async function solvedView(start: Recording, signal: AbortSignal): Promise<TemplateResult> {
+  const limits = { timeLimit: DEFAULT_TIME_LIMIT, maxBytes: SEARCH_BYTES };
+  return answerView(start, await runAlone('solve', { line: toReplay(start), limits }, signal));
 }

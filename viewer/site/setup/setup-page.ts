@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { USUAL_BOARD_GAME } from '../../../machines/usual-board-game.js';
@@ -8,35 +8,42 @@ import { guessedCards } from '../../../src/game/dealing/deal.js';
 import { Cursor } from '../../../src/replay/cursor.js';
 import type { Recording } from '../../../src/replay/recording.js';
 import { ChosenGame } from '../../catalogue/chosen-game.js';
-import type { EventFrom } from '../../elements/shared/forms.js';
+import { problemView } from '../../elements/shared/callouts.js';
+import { type EventFrom, withValue } from '../../elements/shared/forms.js';
+import { gameMenu } from '../../elements/shared/game-menu.js';
+import { icon } from '../../elements/shared/icons.js';
+import { Job } from '../../elements/shared/job.js';
 import { optionFields, typedOptions } from '../../elements/shared/option-fields.js';
+import { describeFailure } from '../../panels/analysis/workers.js';
 import { deal } from '../app/deal.js';
 import { hrefOf } from '../app/routes.js';
-import { SHARE_DIALOG, shareDialog } from '../share/share-dialog.js';
-import { showDialog } from '../ui/dialog.js';
-import { icon } from '../ui/icons.js';
+import { showSharing } from '../share/share-dialog.js';
 import { LightElement } from '../ui/light-element.js';
-import { problemView } from '../ui/problem.js';
+import { searchingView } from '../ui/searching.js';
 import { movesText, sentence } from '../ui/words.js';
-import { factFields, gameField, withValue } from './fields.js';
+import { factFields } from './fact-fields.js';
 import type { Placing } from './placing.js';
-import { PositionSearch, watchLink } from './position-search.js';
+import { solvedView, watchLink } from './position-search.js';
 import { type Reading, readWork } from './read-work.js';
-import { keepWork, keptWork, type Work } from './work.js';
+import { keptWork, NO_WORK, type Work } from './work.js';
+import './editor.js';
+import '../styles/setup.css';
 
 /** With more cards than this to go, a table is unfinished, and not yet wrong. */
 const MOST_NAMED = 4;
 
 /** Sets up a position, from a board's text or card by card, to play, solve or share. */
+@customElement('site-setup')
 export class SetupPage extends LightElement {
   /** The id of the game that the address names, if it names one. */
   @property() game = '';
   @property({ attribute: false }) fourColor = false;
-  @state() private work = keptWork();
-  @state() private shared: Cursor | undefined;
-  readonly #cameWithSolution = keptWork().solution !== '';
+  @state() private work = keptWork.read() ?? NO_WORK;
+  /** What the solver found for the work as it stands. */
+  @state() private found: unknown;
+  readonly #cameWithSolution = this.work.solution !== '';
   readonly #chosen = new ChosenGame(this);
-  readonly #search = new PositionSearch(this);
+  readonly #search = new Job(this);
   #reading: Reading | undefined;
   /** The table as the last tap or key left it. */
   #edited: Placing | undefined;
@@ -57,18 +64,17 @@ export class SetupPage extends LightElement {
     const { id, game, isReady, problem } = this.#chosen;
     const refusal =
       isReady && game && !game.setUp ? `${game.name} cannot start from a position.` : '';
-    return html`<div class="page-head">
+    return html`<div class="page-head inline">
         <h1 tabindex="-1">Set up a position</h1>
-        ${gameField(id, this.#chooseGame)}
+        ${gameMenu(id, this.#chooseGame)}
       </div>
-      ${problemView(problem || refusal)} ${this.#reading && this.#workbench(this.#reading)}
-      ${shareDialog(this.shared)}`;
+      ${problemView(problem || refusal)} ${this.#reading && this.#workbench(this.#reading)}`;
   }
 
   #workbench(reading: Reading): TemplateResult {
     const { work, board, placing, isBoard } = reading;
     const { game } = placing;
-    return html`<div class="setup">
+    return html`<div class="setup stack with-side">
       <site-position-editor
         .placing=${placing}
         ?inert=${!isBoard}
@@ -76,7 +82,8 @@ export class SetupPage extends LightElement {
         @edit=${({ detail }: CustomEvent<Placing>) => this.#edit(detail)}
       ></site-position-editor>
       <div class="panel stack">
-        ${this.#actions(reading)} ${this.#search.view}
+        ${this.#actions(reading)}
+        ${this.#search.isRunning ? searchingView(this.#search, 'Searching…') : this.found}
         <label class="field">
           <span
             >Board
@@ -125,9 +132,8 @@ export class SetupPage extends LightElement {
       ? `Ready${guessed > 0 ? `, with ${guessed} unseen cards guessed` : ''}.`
       : isUnderWay && `${counted(placing.missing, 'card')} to place.`;
     return html`<div class="actions">
-        ${action(html`${icon('play')} Play`, play, 'primary')}
-        ${action('Solve', (recording) => this.#search.solve(recording))}
-        ${action('Share', this.#share)}
+        ${action(html`${icon('play')} Play`, play, 'primary')} ${action('Solve', this.#solve)}
+        ${action('Share', (recording) => showSharing(new Cursor(recording)))}
         <button class="quiet" @click=${() => this.#change({ board: '', number: '', solution: '' })}>
           Clear
         </button>
@@ -154,7 +160,7 @@ export class SetupPage extends LightElement {
         ${problemView(solved?.error && sentence(solved.error.message))}
         ${
           solved?.value
-            ? html`<div class="searching">
+            ? html`<div class="searching inline">
                 <strong role="status">It ${ending} ${movesText(events ?? 0)}.</strong>
                 ${watchLink(solved.value)}
               </div>`
@@ -171,8 +177,9 @@ export class SetupPage extends LightElement {
 
   #change(changes: Partial<Work>): void {
     this.work = { ...this.work, ...changes };
-    keepWork(this.work);
-    this.#search.drop();
+    keptWork.write(this.work);
+    this.#search.stop();
+    this.found = undefined;
   }
 
   #edit(placing: Placing): void {
@@ -191,9 +198,8 @@ export class SetupPage extends LightElement {
       this.#change({ options: typedOptions(game, new FormData(target.form)) });
   };
 
-  readonly #share = async (recording: Recording): Promise<void> => {
-    this.shared = new Cursor(recording);
-    await this.updateComplete;
-    showDialog(SHARE_DIALOG);
-  };
+  readonly #solve = (start: Recording): Promise<unknown> =>
+    this.#search
+      .run(async (signal) => (this.found = await solvedView(start, signal)))
+      .catch((error: unknown) => (this.found = problemView(describeFailure(error))));
 }

@@ -1,16 +1,18 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Cursor } from '../../../src/replay/cursor.js';
-import { dialog } from '../ui/dialog.js';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { Cursor } from '../../../src/replay/cursor.js';
+import { dialog, showDialog } from '../ui/dialog.js';
+import './share-panel.js';
 
-export const SHARE_DIALOG = 'share';
+const ID = 'share';
 
-/** The dialog that shares a game. With no game, it holds `instead`. */
-export const shareDialog = (cursor: Cursor | undefined, instead?: TemplateResult): TemplateResult =>
-  dialog(
-    SHARE_DIALOG,
-    'Share',
-    cursor
-      ? keyed(cursor, html`<site-share-panel class="stack" .cursor=${cursor}></site-share-panel>`)
-      : instead,
-  );
+/** Shows the ways to share a game as it now stands, or else something to be answered first. */
+export function showSharing(shown: Cursor | TemplateResult): void {
+  const body =
+    shown instanceof Cursor
+      ? html`<site-share-panel class="stack" .cursor=${shown}></site-share-panel>`
+      : shown;
+  // It is made afresh, since the game has moved on from the last time.
+  render(nothing, document.body);
+  render(dialog(ID, 'Share', body), document.body);
+  showDialog(ID);
+}

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { messageOf } from '../../../src/core/errors.js';
 import { excerpt } from '../../../src/core/text/suggest.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
@@ -7,13 +7,23 @@ import { toReplay } from '../../../src/replay/file/save.js';
 import { isLoopback, LONGEST_LINK } from '../../../src/replay/share/address.js';
 import { challengeOf } from '../../../src/replay/share/challenge.js';
 import { bookmarkOf, makeLink } from '../../../src/replay/share/link.js';
-import { icon } from '../ui/icons.js';
+import { warningView } from '../../elements/shared/callouts.js';
+import { icon, type IconName } from '../../elements/shared/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { sentence } from '../ui/words.js';
 import { downloadPage } from './download-page.js';
 import { downloadAt } from './download.js';
 
+const LOCAL_ONLY =
+  'These links open only on this computer, while the viewer runs. To share with someone else, send the HTML file.';
+
+const offer = (name: IconName, label: string, about: string, take: () => unknown): TemplateResult =>
+  html`<button @click=${take}>
+    ${icon(name)}<span><strong>${label}</strong> <small>${about}</small></span>
+  </button>`;
+
 /** Every way to hand a game to someone. It shows the cursor as it was when the panel was made. */
+@customElement('site-share-panel')
 export class SharePanel extends LightElement {
   @property({ attribute: false }) cursor!: Cursor;
   @state() private status = '';
@@ -37,30 +47,10 @@ export class SharePanel extends LightElement {
       </label>
       ${this.#link('Link to this game', `Holds every move and note, and opens ${opens}.`, makeLink(replay, location.href, bookmarkOf(recording, node)))}
       ${this.#link('Challenge', `The deal alone${seed}, for someone else to play.`, makeLink(challengeOf(recording), location.href))}
-      ${
-        isLoopback(location.hostname)
-          ? html`<p class="callout">
-              ${icon('warning')}
-              <span
-                >These links open only on this computer, while the viewer runs. To share with
-                someone else, send the HTML file.</span
-              >
-            </p>`
-          : nothing
-      }
+      ${isLoopback(location.hostname) ? warningView(LOCAL_ONLY) : nothing}
       <div class="downloads">
-        <button @click=${() => downloadAt(this.cursor)}>
-          ${icon('download')}
-          <span
-            ><strong>Download replay</strong> <small>A .tape.json, for any cardtape</small></span
-          >
-        </button>
-        <button @click=${this.#exportPage}>
-          ${icon('page')}
-          <span
-            ><strong>Download HTML file</strong> <small>Plays offline, in any browser</small></span
-          >
-        </button>
+        ${offer('download', 'Download replay', 'A .tape.json, for any cardtape', () => downloadAt(this.cursor))}
+        ${offer('page', 'Download HTML file', 'Plays offline, in any browser', this.#exportPage)}
       </div>
       <p class="status muted ${this.status && 'told'}" role="status">${this.status}</p>
     `;
@@ -68,13 +58,11 @@ export class SharePanel extends LightElement {
 
   #link(label: string, about: string, link: string): TemplateResult {
     if (link.length > LONGEST_LINK)
-      return html`<p class="callout">
-        ${icon('warning')} This game is too long for a link. Send a file.
-      </p>`;
+      return warningView('This game is too long for a link. Send a file.');
     const select = ({ target }: { target: HTMLInputElement }): void => target.select();
     return html`<div class="field">
       <span>${label} <small>${about}</small></span>
-      <div class="joined">
+      <div class="joined inline">
         <input readonly aria-label=${label} .value=${link} @focus=${select} />
         <button aria-label="Copy ${label.toLowerCase()}" @click=${() => this.#copy(label, link)}>
           ${icon(this.status === copied(label) ? 'check' : 'copy')} Copy

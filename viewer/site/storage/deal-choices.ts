@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-import { readStored, writeStored } from './local-storage.js';
-
-const KEY = 'cardtape.deals';
+import { Kept } from './local-storage.js';
 
 const choiceSchema = z.object({
   winnable: z.boolean(),
@@ -10,14 +8,13 @@ const choiceSchema = z.object({
 });
 
 /** How a game was last dealt from the Play page. */
-export type DealChoice = z.infer<typeof choiceSchema>;
+type DealChoice = z.infer<typeof choiceSchema>;
 
-const readAll = (): Record<string, DealChoice> =>
-  z.record(z.string(), choiceSchema).safeParse(readStored(KEY)).data ?? {};
+const choices = new Kept('localStorage', 'cardtape.deals', z.record(z.string(), choiceSchema));
 
 export const lastDealChoice = (game: string): DealChoice | undefined =>
-  new Map(Object.entries(readAll())).get(game);
+  new Map(Object.entries(choices.read() ?? {})).get(game);
 
 export function rememberDealChoice(game: string, choice: DealChoice): void {
-  writeStored(KEY, { ...readAll(), [game]: choice });
+  choices.write({ ...choices.read(), [game]: choice });
 }

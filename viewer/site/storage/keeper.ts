@@ -2,7 +2,7 @@ import type { Cursor, CursorChange } from '../../../src/replay/cursor.js';
 import { formatReplay } from '../../../src/replay/file/replay-text.js';
 import { toReplay } from '../../../src/replay/file/save.js';
 import type { Assist } from '../../elements/shared/host.js';
-import type { Entry } from './database.js';
+import type { Entry } from './entry.js';
 import { type Addition, Bookmarker } from './journal.js';
 import type { Library } from './library.js';
 import { PlayedCursor } from './played-cursor.js';
@@ -43,10 +43,6 @@ export class Keeper {
     const end = entry?.played?.end;
     this.#isStale = !entry || (end && this.#played()?.end.line) !== end?.line;
     cursor.subscribe((change) => this.#follow(change));
-  }
-
-  get origin(): Entry['origin'] {
-    return this.#record ? 'played' : 'opened';
   }
 
   /** The game's entry, once it has one. */
@@ -160,18 +156,19 @@ export class Keeper {
   #entryNow(mainLine: Pick<Entry, 'outcome' | 'events' | 'scores'>): Entry {
     const { game, title } = this.#cursor.recording;
     const record = this.#record;
+    const isSeated = this.#cursor.position.type.seats > 1;
     const scores = record?.scores ?? mainLine.scores ?? [];
     return {
       id: newId(),
       revision: 0,
       ...this.#entry,
-      origin: this.origin,
+      origin: record ? 'played' : 'opened',
       game: game.id,
       title,
       outcome: record?.outcome ?? mainLine.outcome,
       events: record?.end.number ?? mainLine.events,
       assists: record?.assists ?? [],
-      ...(scores.length > 1 && { scores, ...(record && { players: record.players }) }),
+      ...(isSeated && { scores, ...(record && { players: record.players }) }),
       ...this.#placesNow(),
       updated: Date.now(),
     };

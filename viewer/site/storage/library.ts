@@ -1,5 +1,5 @@
 import type { Summary } from '../../../src/game/summary.js';
-import type { Entry } from './database.js';
+import type { Entry } from './entry.js';
 import type { Addition } from './journal.js';
 import {
   appendToGame,

@@ -1,19 +1,33 @@
 // Web storage holds only conveniences, so the site goes on without it if the browser refuses.
+import type * as z from 'zod/mini';
 
-type Area = 'localStorage' | 'sessionStorage';
+/** A value that the browser keeps. One that is missing, or does not fit the schema, is undefined. */
+export class Kept<T> {
+  /** What the browser would not store still holds until the page closes. */
+  #unstored: T | undefined;
 
-export function readStored(key: string, area: Area = 'localStorage'): unknown {
-  try {
-    return JSON.parse(window[area].getItem(key) ?? 'null');
-  } catch {
-    return undefined;
+  constructor(
+    private readonly area: 'localStorage' | 'sessionStorage',
+    private readonly key: string,
+    private readonly schema: z.ZodMiniType<T>,
+  ) {}
+
+  read(): T | undefined {
+    try {
+      return (
+        this.#unstored ?? this.schema.parse(JSON.parse(window[this.area].getItem(this.key) ?? ''))
+      );
+    } catch {
+      return undefined;
+    }
   }
-}
 
-export function writeStored(key: string, value: unknown, area: Area = 'localStorage'): void {
-  try {
-    window[area].setItem(key, JSON.stringify(value));
-  } catch {
-    // What is in use still holds until the page closes.
+  write(value: T): void {
+    try {
+      window[this.area].setItem(this.key, JSON.stringify(value));
+      this.#unstored = undefined;
+    } catch {
+      this.#unstored = value;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { at } from '../../../src/core/at.js';
+import { lastOf } from '../../../src/core/at.js';
 import { CardtapeError } from '../../../src/core/errors.js';
 import type { Outcome } from '../../../src/game/context.js';
 import type { View } from '../../../src/game/view.js';
@@ -8,10 +8,10 @@ import type { Recording } from '../../../src/replay/recording.js';
 import { nodeAt } from '../../../src/replay/share/link.js';
 import { againstBots, peopleIn, type Players } from '../../elements/seats/players.js';
 import type { Assist } from '../../elements/shared/host.js';
-import type { Entry, Played } from './database.js';
+import type { Entry } from './entry.js';
 
 /** The first release kept no record, and took the main line for it. */
-function playedIn({ played, events, bookmark }: Entry): Played {
+function playedIn({ played, events, bookmark }: Entry): NonNullable<Entry['played']> {
   return played ?? { end: { at: events }, at: bookmark.line === undefined ? bookmark.at : events };
 }
 
@@ -57,7 +57,7 @@ export class PlayedCursor extends Cursor {
 
   /** The last of the player's own moves. */
   get end(): MoveNode {
-    return at(this.#own, this.#own.length - 1);
+    return lastOf(this.#own);
   }
 
   get outcome(): Outcome {

@@ -1,27 +1,17 @@
-import { isRecord } from '../../../src/core/records.js';
-import { readStored, writeStored } from './local-storage.js';
+import * as z from 'zod/mini';
+import { Kept } from './local-storage.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
+const schema = z.object({
+  theme: z.catch(z.enum(THEMES), 'system'),
+  fourColor: z.catch(z.boolean(), false),
+  inspector: z.catch(z.boolean(), false),
+});
+
 /** How the user likes the site. */
-export interface Preferences {
-  readonly theme: (typeof THEMES)[number];
-  readonly fourColor: boolean;
-  readonly inspector: boolean;
-}
+export type Preferences = z.infer<typeof schema>;
 
-const KEY = 'cardtape.preferences';
+export const keptPreferences = new Kept('localStorage', 'cardtape.preferences', schema);
 
-export function readPreferences(): Preferences {
-  const stored = readStored(KEY);
-  const { theme, fourColor, inspector } = isRecord(stored) ? stored : {};
-  return {
-    theme: THEMES.find((each) => each === theme) ?? 'system',
-    fourColor: fourColor === true,
-    inspector: inspector === true,
-  };
-}
-
-export function writePreferences(preferences: Preferences): void {
-  writeStored(KEY, preferences);
-}
+export const readPreferences = (): Preferences => keptPreferences.read() ?? schema.parse({});

@@ -1,4 +1,4 @@
-import type { Entry } from './database.js';
+import type { Entry } from './entry.js';
 
 /** How a saved game stands. A win with undo, a hint or the reveal switch is `assisted`. */
 export type Result = Entry['outcome'] | 'assisted';

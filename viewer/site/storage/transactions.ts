@@ -1,6 +1,7 @@
 import type { IDBPTransaction } from 'idb';
 import { randomSeed } from '../../../src/game/dealing/deal.js';
-import { type Entry, type Schema, withDatabase } from './database.js';
+import { type Schema, withDatabase } from './database.js';
+import type { Entry } from './entry.js';
 import { type Addition, withAdditions } from './journal.js';
 
 /** A saved game: its entry, and the text of its replay file. */

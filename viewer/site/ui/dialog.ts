@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from './icons.js';
+import { iconButton } from '../../elements/shared/icons.js';
 
 function closeOnBackdrop({ target }: Event): void {
   if (target instanceof HTMLDialogElement) target.close();
@@ -7,12 +7,17 @@ function closeOnBackdrop({ target }: Event): void {
 
 /** A modal dialog, with a heading and a way out. Show it with {@link showDialog}. */
 export function dialog(id: string, heading: string, body: unknown): TemplateResult {
-  return html`<dialog id=${id} aria-labelledby="${id}-heading" @mousedown=${closeOnBackdrop}>
-    <div class="dialog-body">
-      <form method="dialog" class="dialog-head">
+  return html`<dialog
+    class="panel"
+    id=${id}
+    aria-labelledby="${id}-heading"
+    @mousedown=${closeOnBackdrop}
+  >
+    <div class="dialog-body stack">
+      <div class="dialog-head inline">
         <h2 id="${id}-heading">${heading}</h2>
-        <button class="quiet" aria-label="Close">${icon('close')}</button>
-      </form>
+        ${iconButton('close', 'Close', closeDialogs)}
+      </div>
       ${body}
     </div>
   </dialog>`;

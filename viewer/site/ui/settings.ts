@@ -5,13 +5,15 @@ import {
   type TemplateResult,
 } from 'lit';
 import { capitalized } from '../../../src/core/text/words.js';
+import { switchView } from '../../elements/shared/forms.js';
+import { icon } from '../../elements/shared/icons.js';
 import {
+  keptPreferences,
   type Preferences,
   readPreferences,
   THEMES,
-  writePreferences,
 } from '../storage/preferences.js';
-import { icon } from './icons.js';
+import { segmentsView } from './segments.js';
 
 /** The user's preferences, applied to the page, and the menu that changes them. */
 export class Settings implements ReactiveController {
@@ -37,43 +39,24 @@ export class Settings implements ReactiveController {
   change(changes: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...changes };
     // Another tab may have changed the others since they were read.
-    writePreferences({ ...readPreferences(), ...changes });
+    keptPreferences.write({ ...readPreferences(), ...changes });
     this.#host.requestUpdate();
   }
 
   menu(): TemplateResult {
     const { theme, fourColor } = this.preferences;
     return html`
-      <button class="quiet" popovertarget="settings" aria-label="Settings" title="Settings">
+      <button
+        class="quiet icon-only"
+        popovertarget="settings"
+        aria-label="Settings"
+        title="Settings"
+      >
         ${icon('settings')}
       </button>
-      <div id="settings" popover role="group" aria-label="Settings">
-        <fieldset>
-          <legend>Theme</legend>
-          <div class="segments">
-            ${THEMES.map(
-              (each) =>
-                html`<label>
-                  <input
-                    type="radio"
-                    name="theme"
-                    .checked=${each === theme}
-                    @change=${() => this.change({ theme: each })}
-                  />
-                  ${capitalized(each)}
-                </label>`,
-            )}
-          </div>
-        </fieldset>
-        <label>
-          <input
-            type="checkbox"
-            role="switch"
-            .checked=${fourColor}
-            @change=${() => this.change({ fourColor: !fourColor })}
-          />
-          Four-colour pack
-        </label>
+      <div id="settings" class="panel" popover role="group" aria-label="Settings">
+        ${segmentsView('Theme', THEMES, capitalized, theme, (chosen) => this.change({ theme: chosen }))}
+        ${switchView('Four-colour pack', fourColor, (on) => this.change({ fourColor: on }))}
       </div>
     `;
   }

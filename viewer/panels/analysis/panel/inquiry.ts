@@ -3,8 +3,9 @@ import type { TaskRunner } from '../../../../src/analysis/workers/task-runner.js
 import { at } from '../../../../src/core/at.js';
 import type { Cursor } from '../../../../src/replay/cursor.js';
 import { isRecorded, type MoveNode } from '../../../../src/replay/move-tree.js';
+import type { GameElement } from '../../../elements/base/game-element.js';
 import { reportAssist } from '../../../elements/shared/assist.js';
-import type { GameHost, MoveMark } from '../../../elements/shared/host.js';
+import type { MoveMark } from '../../../elements/shared/host.js';
 
 /** Something that the user can do next. */
 export interface Choice {
@@ -34,7 +35,7 @@ export interface Answer {
 
 /** What a question has to work with. */
 export interface Inquiry {
-  readonly host: GameHost;
+  readonly host: GameElement;
   readonly cursor: Cursor;
   readonly worker: TaskRunner;
   /** Aborts when the user stops the search, or leaves what it is about. */

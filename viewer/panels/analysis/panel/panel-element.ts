@@ -1,11 +1,14 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { DEFAULT_TIME_LIMIT } from '../../../../src/analysis/solve/solve.js';
 import { describeGuess } from '../../../../src/analysis/solve/guess-wording.js';
 import { capitalized } from '../../../../src/core/text/words.js';
-import { at } from '../../../../src/core/at.js';
+import { lastOf } from '../../../../src/core/at.js';
 import type { Cursor } from '../../../../src/replay/cursor.js';
 import { isRecorded, type MoveNode } from '../../../../src/replay/move-tree.js';
+import { element } from '../../../elements/shared/element.js';
 import { HostController } from '../../../elements/shared/host-controller.js';
+import { Job } from '../../../elements/shared/job.js';
 import { describeFailure, makeWorker, SEARCH_BYTES } from '../workers.js';
 import type { Answer, Choice, Inquiry } from './inquiry.js';
 import { type Question, QUESTIONS } from './questions.js';
@@ -13,6 +16,9 @@ import { panelStyles } from './styles.js';
 import { answerView, choicesView, progressView, rankingView } from './views.js';
 
 const LONGER_BY = 4;
+
+const readSeconds = (text: string | null): number =>
+  Number(text) > 0 ? Number(text) : DEFAULT_TIME_LIMIT;
 
 const failure = (error: unknown): Answer => ({ tone: 'bad', text: describeFailure(error) });
 
@@ -40,7 +46,6 @@ interface Asked {
   readonly nodes: Set<MoveNode>;
   /** The last of them when it was asked. */
   readonly end: MoveNode;
-  readonly stopper: AbortController;
   progress: string;
   answer?: Answer;
 }
@@ -54,23 +59,18 @@ interface Asked {
  *   <cardtape-analysis slot="panel" for="game"></cardtape-analysis>
  * </cardtape-table>
  */
+@element('cardtape-analysis')
 export class CardtapeAnalysis extends LitElement {
   static override styles = panelStyles;
-  static override properties: PropertyDeclarations = {
-    for: {},
-    timeLimit: {
-      attribute: 'time-limit',
-      converter: (text) => (Number(text) > 0 ? Number(text) : DEFAULT_TIME_LIMIT),
-    },
-  };
 
   /** The id of the element whose game this analyses. */
-  for = '';
+  @property() for = '';
   /** How many seconds the open-card solver searches each position for. */
-  timeLimit = DEFAULT_TIME_LIMIT;
+  @property({ attribute: 'time-limit', converter: readSeconds }) timeLimit = DEFAULT_TIME_LIMIT;
 
-  readonly #link = new HostController(this, () => this.#dropIfStale());
+  readonly #link = new HostController(this);
   readonly #worker = makeWorker();
+  readonly #search = new Job(this);
   #asked: Asked | undefined;
   /** The question whose button takes the focus if a control in the answer goes. */
   #last: Question | undefined;
@@ -109,19 +109,19 @@ export class CardtapeAnalysis extends LitElement {
     const fair = this.#questions.filter(({ seesEveryCard }) => !seesEveryCard);
     const openCard = this.#questions.filter(({ seesEveryCard }) => seesEveryCard);
     return html`<div class="questions" role="group" aria-label="Analysis">${fair.map(button)}</div>
-      <div part="answer" class=${asked ? `answer ${answer?.tone ?? 'busy'}` : ''}>
+      <div part="answer" class=${asked ? `answer stack ${answer?.tone ?? 'busy'}` : ''}>
         <div role="status">
           ${asked && (answer ? answerView(answer) : progressView(asked.progress))}
         </div>
         ${rankingView(answer?.ranking ?? [], this.#take)}
-        ${answer?.caveat && html`<p class="detail">${answer.caveat}</p>`}
+        ${answer?.caveat && html`<p class="muted">${answer.caveat}</p>`}
         ${choicesView(choices, this.#take)}
       </div>
       ${
         openCard.length === 0
           ? nothing
           : html`<div class="questions open-card" role="group" aria-labelledby="open-card">
-              <p id="open-card">Open-card solver: it sees the hidden cards</p>
+              <p id="open-card" class="muted">Open-card solver: it sees the hidden cards</p>
               ${openCard.map(button)}
             </div>`
       }`;
@@ -146,26 +146,15 @@ export class CardtapeAnalysis extends LitElement {
     const { host } = this.#link;
     const cursor = host?.cursor;
     if (!cursor) return;
-    this.#drop();
     const line = question.about === 'position' ? [cursor.node] : cursor.line;
-    const [nodes, end] = [new Set(line), at(line, line.length - 1)];
-    const stopper = new AbortController();
-    const asked: Asked = {
-      question,
-      cursor,
-      seat: host.seat,
-      nodes,
-      end,
-      stopper,
-      progress: 'Searching…',
-    };
+    const [nodes, end] = [new Set(line), lastOf(line)];
+    const asked: Asked = { question, cursor, seat: host.seat, nodes, end, progress: 'Searching…' };
     this.#asked = asked;
     this.#last = question;
     const inquiry = {
       host,
       cursor,
       worker: this.#worker,
-      signal: stopper.signal,
       limits: { timeLimit, maxBytes: SEARCH_BYTES },
       report: (progress: string) => {
         asked.progress = progress;
@@ -179,22 +168,20 @@ export class CardtapeAnalysis extends LitElement {
       },
     };
     const guess = question.seesEveryCard ? describeGuess(cursor.recording.deal) : undefined;
-    asked.answer = await answerTo(question, inquiry).then(
-      (answer) => (guess ? asGuess(answer, guess) : answer),
-      failure,
-    );
-    this.requestUpdate();
+    await this.#search.run(async (signal) => {
+      const answered = answerTo(question, { ...inquiry, signal });
+      asked.answer = await answered.then((each) => (guess ? asGuess(each, guess) : each), failure);
+    });
     await this.updateComplete;
     if (this.#asked !== asked || !this.matches(':focus-within, :hover')) return;
     // On a phone the answer comes just below the screen. A hint is on the cards, so they come first.
     this.renderRoot.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
-    if (asked.answer.ranking) host.showTable();
+    if (asked.answer?.ranking) host.showTable();
   }
 
   #drop(): void {
-    this.#asked?.stopper.abort();
+    this.#search.stop();
     this.#asked = undefined;
-    this.requestUpdate();
   }
 
   #dropIfStale(): void {
@@ -203,5 +190,11 @@ export class CardtapeAnalysis extends LitElement {
     const { host } = this.#link;
     const holds = nodes.has(cursor.node) && isRecorded(end);
     if (!holds || cursor !== host?.cursor || seat !== host.seat) this.#drop();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cardtape-analysis': CardtapeAnalysis;
   }
 }

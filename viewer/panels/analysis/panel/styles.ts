@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { controls } from '../../../elements/shared/controls.js';
+import { blocks } from '../../../elements/shared/blocks.js';
 import { theme } from '../../../elements/shared/theme.js';
 
 const panel = css`
@@ -24,19 +24,14 @@ const panel = css`
   }
   .open-card p {
     flex-basis: 100%;
-    color: var(--_muted);
     font-size: 0.8rem;
   }
   .ranking {
     margin: -0.3rem -0.5rem;
-    padding: 0;
-    list-style: none;
   }
   .ranking button {
-    display: flex;
     flex-wrap: wrap;
     gap: 0 0.4rem;
-    align-items: center;
     justify-content: start;
     width: 100%;
     font-weight: normal;
@@ -49,11 +44,7 @@ const panel = css`
   .ranking :is(b, small) {
     white-space: nowrap;
   }
-  .ranking small {
-    color: var(--_muted);
-  }
   .answer {
-    display: grid;
     gap: 0.5rem;
     margin-top: 0.5rem;
     padding: 0.6rem 0.7rem;
@@ -65,9 +56,6 @@ const panel = css`
     grid-template-columns: 1fr auto;
     align-items: center;
   }
-  p {
-    margin: 0;
-  }
   .text {
     font-weight: 600;
   }
@@ -77,28 +65,6 @@ const panel = css`
   .bad .text {
     color: var(--_danger);
   }
-  .detail {
-    color: var(--_muted);
-  }
-  .progress {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
-  .spinner {
-    flex: none;
-    width: 1rem;
-    height: 1rem;
-    border: 2px solid var(--_border);
-    border-top-color: var(--_accent);
-    border-radius: 50%;
-    animation: spin 0.8s linear infinite;
-  }
-  @keyframes spin {
-    to {
-      rotate: 1turn;
-    }
-  }
 `;
 
-export const panelStyles = [theme, controls, panel];
+export const panelStyles = [theme, blocks, panel];

@@ -13,7 +13,7 @@ function spokenView(text: string): unknown {
 
 export function answerView({ text, detail }: Answer): TemplateResult {
   return html`<p class="text">${spokenView(text)}</p>
-    ${detail ? html`<p class="detail">${detail}</p>` : nothing}`;
+    ${detail ? html`<p class="muted">${detail}</p>` : nothing}`;
 }
 
 export function rankingView(ranking: readonly Ranked[], take: (choice: Choice) => void): unknown {
@@ -30,7 +30,7 @@ export function rankingView(ranking: readonly Ranked[], take: (choice: Choice) =
 }
 
 export function progressView(progress: string): TemplateResult {
-  return html`<p class="progress"><span class="spinner" aria-hidden="true"></span>${progress}</p>`;
+  return html`<p class="inline"><progress aria-hidden="true"></progress>${progress}</p>`;
 }
 
 /** Each button is keyed, so that Stop does not turn into another while it has the focus. */

@@ -11,8 +11,8 @@ import { strategiesOf } from '../../../../src/analysis/strategies/find-strategy.
 import { gameTypeOf } from '../../../../src/engine/build-game.js';
 import { usualStrategy } from '../../../../src/engine/strategies.js';
 import type { Game } from '../../../../src/game/game.js';
-import { type EventFrom, textOf } from '../../../elements/shared/forms.js';
-import { gameMenuItems } from '../../../elements/shared/game-menu.js';
+import { textOf } from '../../../elements/shared/forms.js';
+import { gameMenu } from '../../../elements/shared/game-menu.js';
 import { optionFields, typedOptions } from '../../../elements/shared/option-fields.js';
 import { type Entrants, suggestedCount, suggestedStrategy } from './suggested-count.js';
 
@@ -25,6 +25,20 @@ export interface RunRequest {
   readonly rival?: string | undefined;
   readonly range: SeedRange;
 }
+
+const numberField = (name: string, label: string, least: number, value: unknown): TemplateResult =>
+  html`<div>
+    <label for=${name}>${label}</label>
+    <input
+      id=${name}
+      name=${name}
+      type="number"
+      required
+      min=${least}
+      max=${MOST_GAMES}
+      value=${value}
+    />
+  </div>`;
 
 /**
  * The form's fields for a game, which start as `earlier` left them. `chosenId` differs from the
@@ -62,40 +76,13 @@ export function fieldsView(
   return html`<div class="fields">
       <div>
         <label for="game">Game</label>
-        <select
-          id="game"
-          @change=${({ target }: EventFrom<HTMLSelectElement>) => choose(target.value)}
-        >
-          ${gameMenuItems(chosenId)}
-        </select>
+        ${gameMenu(chosenId, choose)}
       </div>
       ${strategyField('strategy', 'Strategy', usual)}
       ${strategyField('rival', 'Compare with', last && earlier?.rival, 'nothing')}
       ${gameTypeOf(game).seats > 1 ? strategyField('bots', 'Other seats', last?.bots ?? usualStrategy(game)) : nothing}
-      <div>
-        <label for="games">Number of games</label>
-        <input
-          id="games"
-          name="games"
-          type="number"
-          required
-          min="1"
-          max=${MOST_GAMES}
-          value=${count}
-        />
-      </div>
-      <div>
-        <label for="first">First seed</label>
-        <input
-          id="first"
-          name="first"
-          type="number"
-          required
-          min="0"
-          max=${MOST_GAMES}
-          value=${earlier?.range.first ?? 1}
-        />
-      </div>
+      ${numberField('games', 'Number of games', 1, count)}
+      ${numberField('first', 'First seed', 0, earlier?.range.first ?? 1)}
     </div>
     ${
       Object.keys(game.options).length === 0

@@ -7,6 +7,7 @@ import {
   formatInterval,
   formatPercent,
 } from '../../../../src/analysis/stats/figures.js';
+import { bandPlot } from '../../../elements/shared/band-plot.js';
 import type { TrendPoint } from './trend.js';
 
 const MOST_BARS = 32;
@@ -46,7 +47,7 @@ function plot(
   axes: { x: Tick[]; y: Tick[] },
   marks: unknown,
 ): TemplateResult {
-  return html`<figure part="plot">
+  return html`<figure part="plot" class="panel">
     <figcaption>${caption}</figcaption>
     <div class="plot" role="img" aria-label=${summary}>
       ${axes.y.map(({ at, label }) => html`<div class="y" .style=${`bottom:${at}%`}><span>${label}</span></div>`)}
@@ -106,19 +107,15 @@ export function trendPlot(name: string, trend: readonly TrendPoint[]): unknown {
     at: across(games),
     label: compact.format(games),
   }));
-  const path = (rateOf: (point: TrendPoint) => number): string[] =>
-    points.map((point) => `${across(point.games)},${100 - y.place(rateOf(point))}`);
-  const band = [
-    ...path(({ interval }) => interval[0]),
-    ...path(({ interval }) => interval[1]).reverse(),
-  ];
+  const plotted = points.map(({ games, rate, interval }) => ({
+    x: across(games),
+    y: y.place(rate),
+    range: interval.map(y.place),
+  }));
   return plot(
     `${name} and its 95% interval, by games played`,
     `The interval narrows from ${formatInterval(first.interval)} to ${formatInterval(last.interval)}`,
     { x, y: y.ticks },
-    html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      <polygon points=${band.join(' ')} />
-      <polyline points=${path(({ rate }) => rate).join(' ')} />
-    </svg>`,
+    bandPlot(plotted),
   );
 }

@@ -18,7 +18,7 @@ function tile(
   { rate, interval }: { rate: string; interval: string | undefined },
   count: string,
 ): TemplateResult {
-  return html`<div>
+  return html`<div class="panel">
     <dt>${kind && html`<i class=${kind}></i>`}${name}</dt>
     <dd class="rate">${rate}</dd>
     ${interval && html`<dd>${interval}</dd>`}
@@ -53,9 +53,8 @@ export function comparisonView(comparison: Comparison): TemplateResult {
 /** A simulation's rates, plots and means. */
 export function resultsView(simulation: Simulation, trend: readonly TrendPoint[]): TemplateResult {
   const { rounds, meanEvents, means, meanScore, meanScoreInterval } = simulation;
-  const unit =
-    rounds === undefined ? '' : ' A game is a whole shoe, and is won if it ends in profit.';
   const edge = describeHouseEdge(simulation);
+  const unit = edge && ' A game is a whole sitting, and is won if it ends in profit.';
   const averages = [['moves', meanEvents] as const, ...Object.entries(means)];
   return html`<p class="aside">${describeSetting(simulation)}${unit}</p>
     <dl part="rates" class="rates">

@@ -1,11 +1,5 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { Comparison } from '../../../../src/analysis/compare/comparison.js';
 import type { Simulation } from '../../../../src/analysis/simulate/simulation.js';
 import { countSeeds } from '../../../../src/analysis/stats/seed-range.js';
@@ -20,8 +14,12 @@ import type { Replay } from '../../../../src/replay/file/schema.js';
 import { guardDoublePresses } from '../../../board/input/double-press.js';
 import { ChosenGame } from '../../../catalogue/chosen-game.js';
 import { catalogue } from '../../../catalogue/registry.js';
+import { problemView } from '../../../elements/shared/callouts.js';
+import { element } from '../../../elements/shared/element.js';
+import '../../../elements/replay/replay-element.js';
 import type { EventFrom } from '../../../elements/shared/forms.js';
-import { describeFailure, makeWorker } from '../workers.js';
+import { Job } from '../../../elements/shared/job.js';
+import { describeFailure, makeWorker, runAlone } from '../workers.js';
 import { fieldsView, readEntrants, readForm, type RunRequest } from './form.js';
 import { comparisonView, picksView, resultsView } from './results.js';
 import { simulationStyles } from './styles.js';
@@ -29,6 +27,9 @@ import type { Entrants } from './suggested-count.js';
 import { extendTrend, type TrendPoint } from './trend.js';
 
 declare global {
+  interface HTMLElementTagNameMap {
+    'cardtape-simulation': CardtapeSimulation;
+  }
   interface HTMLElementEventMap {
     /** A game was picked from the results. Cancel it to show the game yourself. It bubbles. */
     'cardtape-watch': CustomEvent<{ readonly replay: Replay }>;
@@ -59,21 +60,21 @@ interface Run {
  * @example
  * <cardtape-simulation game="blackjack"></cardtape-simulation>
  */
+@element('cardtape-simulation')
 export class CardtapeSimulation extends LitElement {
   static override styles = simulationStyles;
-  static override properties: PropertyDeclarations = { game: {} };
 
   /** The id of the game chosen in the form. The default is the catalogue's first. */
-  game: string | undefined;
+  @property() game: string | undefined;
 
   readonly #chosen = new ChosenGame(this);
   #run: Run | undefined;
   /** What the form starts from, if a run was resumed. */
   #resumed: RunRequest | undefined;
   #entrants: Entrants | undefined;
-  #problem = '';
-  /** Stops the work in hand: the run, or the recording of a game to watch. */
-  #stopper = new AbortController();
+  @state() private problem = '';
+  /** The run, or the recording of a game to watch. */
+  readonly #job = new Job(this);
 
   constructor() {
     super();
@@ -97,11 +98,6 @@ export class CardtapeSimulation extends LitElement {
     this.#run = { ...last, pace: new Pace(countSeeds(last.asked.range), 'game'), isRunning: false };
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopper.abort();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('game')) this.#entrants = undefined;
     this.#chosen.choose(this.game);
@@ -109,8 +105,7 @@ export class CardtapeSimulation extends LitElement {
 
   protected override render(): TemplateResult {
     const { game, id = '', isReady } = this.#chosen;
-    const problem = this.#chosen.problem || this.#problem;
-    const alert = problem && html`<p class="problem" role="alert">${problem}</p>`;
+    const alert = problemView(this.#chosen.problem || this.problem);
     if (!game) return html`${alert}`;
     const run = this.#run;
     const submit = (event: EventFrom<HTMLFormElement>): void => {
@@ -121,12 +116,13 @@ export class CardtapeSimulation extends LitElement {
     const stopIfRunning = (event: MouseEvent): void => {
       if (!run?.isRunning) return;
       event.preventDefault();
-      this.#stopper.abort();
+      this.#job.stop();
     };
     const focused = this.shadowRoot?.activeElement;
     const redraw = (): void => this.requestUpdate();
     return html`<form
         part="form"
+        class="panel stack"
         aria-label="Simulation"
         @submit=${submit}
         @change=${this.#onChange}
@@ -135,7 +131,7 @@ export class CardtapeSimulation extends LitElement {
         @invalid=${{ handleEvent: unfold, capture: true }}
       >
         ${fieldsView(game, id, (chosen) => (this.game = chosen), this.#resumed, this.#entrants, focused)}
-        <div class="go">
+        <div class="go inline">
           <button
             part="button"
             data-once
@@ -170,19 +166,15 @@ export class CardtapeSimulation extends LitElement {
 
   /** Starts some work in place of any in hand, and shows why if it fails. */
   async #attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.#stopper.abort();
-    const { signal } = (this.#stopper = new AbortController());
-    this.#problem = '';
-    this.requestUpdate();
+    this.problem = '';
     try {
-      await work(signal);
+      await this.#job.run(work);
     } catch (error) {
-      if (!signal.aborted) this.#problem = describeFailure(error);
+      this.problem = describeFailure(error);
       const options = this.renderRoot.querySelector('details');
       if (options && error instanceof CardtapeError && error.code.startsWith('option/'))
         options.open = true;
     }
-    this.requestUpdate();
   }
 
   async #simulate(game: Game, form: FormData, signal: AbortSignal): Promise<void> {
@@ -217,10 +209,7 @@ export class CardtapeSimulation extends LitElement {
 
   async #watch(run: Run, experiment: Simulation, seed: string, signal: AbortSignal): Promise<void> {
     run.watched = { ...run.watched, seed };
-    const worker = makeWorker();
-    const replay = await worker
-      .run('record', { experiment, seed }, signal)
-      .finally(() => worker.close());
+    const replay = await runAlone('record', { experiment, seed }, signal);
     const detail = {
       replay: { ...replay, title: `Seed ${seed}, played by ${experiment.strategy}` },
     };

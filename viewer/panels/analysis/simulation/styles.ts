@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { controls } from '../../../elements/shared/controls.js';
+import { bandPlotStyles } from '../../../elements/shared/band-plot.js';
+import { blocks } from '../../../elements/shared/blocks.js';
 import { theme } from '../../../elements/shared/theme.js';
 
 const form = css`
@@ -11,23 +12,8 @@ const form = css`
     line-height: 1.4;
     overflow-wrap: break-word;
   }
-  form,
-  figure,
-  .rates > div {
-    margin: 0;
-    padding: 0.9rem 1rem;
-    border: 1px solid var(--_border);
-    border-radius: 0.75rem;
-    background: var(--_surface);
-  }
   form {
-    display: grid;
     gap: 0.6rem;
-  }
-  p,
-  dl,
-  dd {
-    margin: 0;
   }
   .fields {
     display: grid;
@@ -52,17 +38,11 @@ const form = css`
     min-width: 0;
     height: 2.5rem;
   }
-  small,
   dd,
   .aside,
   .go label {
     color: var(--_muted);
     font-size: 0.85rem;
-  }
-  .go {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
   }
   .go button {
     flex: none;
@@ -75,10 +55,6 @@ const form = css`
   progress {
     display: block;
     width: 100%;
-    accent-color: var(--_accent);
-  }
-  .problem {
-    color: var(--_danger);
   }
 `;
 
@@ -98,10 +74,8 @@ const results = css`
   .picks button {
     flex: 1 1 9.5rem;
   }
-  dt,
   .picks b {
     display: block;
-    font-weight: 600;
   }
   dt::first-letter,
   .picks b::first-letter {
@@ -142,10 +116,6 @@ const results = css`
     padding: 0.6rem 0.8rem;
     text-align: start;
   }
-  .picks [aria-pressed='true'] {
-    border-color: var(--_accent);
-    box-shadow: 0 0 0 1px var(--_accent);
-  }
 `;
 
 const plots = css`
@@ -153,9 +123,6 @@ const plots = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     gap: 0.6rem;
-  }
-  figcaption {
-    font-weight: 600;
   }
   .plot {
     position: relative;
@@ -181,8 +148,7 @@ const plots = css`
     top: calc(100% + 0.35rem);
     translate: -50%;
   }
-  .bars,
-  svg {
+  .bars {
     width: 100%;
     height: 100%;
   }
@@ -195,17 +161,6 @@ const plots = css`
     flex-direction: column-reverse;
     padding-right: 1px;
   }
-  polygon {
-    fill: var(--_accent);
-    opacity: 0.2;
-  }
-  polyline {
-    fill: none;
-    stroke: var(--_accent);
-    stroke-width: 2;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
 `;
 
-export const simulationStyles = [theme, controls, form, results, plots];
+export const simulationStyles = [theme, blocks, form, results, plots, bandPlotStyles];

@@ -15,8 +15,7 @@ export const chartStyles = [
       --_taken: light-dark(#9a6400, #ffcc47);
     }
     .bar {
-      display: flex;
-      align-items: center;
+      gap: 0;
       padding: 0.125rem 0.25rem 0.125rem 0.625rem;
       border-bottom: 1px solid var(--_border);
       font-size: 0.75rem;
@@ -24,20 +23,6 @@ export const chartStyles = [
     }
     .bar span {
       flex: 1;
-    }
-    .bar button {
-      flex: none;
-      width: 2rem;
-      min-height: 2rem;
-      padding: 0;
-    }
-    .bar svg {
-      width: 1rem;
-      fill: none;
-      stroke: currentColor;
-      stroke-width: 1.5;
-      stroke-linecap: round;
-      stroke-linejoin: round;
     }
     .window {
       display: flex;

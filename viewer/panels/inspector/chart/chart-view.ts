@@ -5,6 +5,8 @@ import { messageOf } from '../../../../src/core/errors.js';
 import { type ChartLayout, layOut } from '../../../../src/statechart/drawing/layout.js';
 import { drawChart } from '../../../../src/statechart/drawing/svg.js';
 import type { State } from '../../../../src/statechart/statechart.js';
+import { element } from '../../../elements/shared/element.js';
+import { iconButton } from '../../../elements/shared/icons.js';
 import type { NamedGoal } from '../jump-controller.js';
 import type { Passage } from '../moment.js';
 import { ChartParts } from './chart-parts.js';
@@ -12,6 +14,7 @@ import { chartStyles } from './chart-styles.js';
 import { arrowOf, PanZoom, ZOOM_STEP } from './pan-zoom.js';
 
 /** A statechart that pans and zooms, with a passage lit on it. */
+@element('cardtape-inspector-chart')
 export class ChartView extends LitElement {
   static override styles = chartStyles;
 
@@ -83,12 +86,13 @@ export class ChartView extends LitElement {
     const waiting = this.problem
       ? html`<p role="alert">The chart could not be drawn: ${this.problem}</p>`
       : html`<p class="muted">Drawing the chart…</p>`;
+    const tool = { enabled: this.drawn !== undefined };
     // drawChart escapes every name that it writes.
-    return html`<div class="bar">
+    return html`<div class="bar inline">
         <span class="muted">Click a state or transition to jump to its next move.</span>
-        ${this.#tool('Zoom out', 'M3 8h10', () => this.#panZoom?.zoom(1 / ZOOM_STEP))}
-        ${this.#tool('Zoom in', 'M3 8h10M8 3v10', () => this.#panZoom?.zoom(ZOOM_STEP))}
-        ${this.#tool('Fit', 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4', () => this.#panZoom?.fit())}
+        ${iconButton('minus', 'Zoom out', () => this.#panZoom?.zoom(1 / ZOOM_STEP), tool)}
+        ${iconButton('plus', 'Zoom in', () => this.#panZoom?.zoom(ZOOM_STEP), tool)}
+        ${iconButton('fit', 'Fit', () => this.#panZoom?.fit(), tool)}
       </div>
       <div
         class="window"
@@ -104,17 +108,5 @@ export class ChartView extends LitElement {
         <svg viewBox="0 0 ${width} ${height}">${unsafeSVG(this.drawn?.markup)}</svg>
       </div>
       <slot></slot>`;
-  }
-
-  #tool(name: string, icon: string, act: () => void): TemplateResult {
-    return html`<button
-      class="quiet"
-      aria-label=${name}
-      title=${name}
-      ?disabled=${!this.drawn}
-      @click=${act}
-    >
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
-    </button>`;
   }
 }

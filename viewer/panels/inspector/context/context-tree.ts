@@ -1,6 +1,5 @@
-import type { SeenCard } from '../../../../src/core/cards/card.js';
+import { isSeenCard, type SeenCard } from '../../../../src/core/cards/card.js';
 import { isRecord } from '../../../../src/core/records.js';
-import { isSeenCard } from '../is-seen-card.js';
 
 /** A card of a row, and what the last event did to it. */
 export interface CardChange {
@@ -20,7 +19,9 @@ const isBranch = (value: unknown): value is object => isRecord(value) || Array.i
 
 function cardsIn(value: unknown): readonly SeenCard[] | undefined {
   const items: unknown[] = [value ?? []].flat();
-  return items.every(isSeenCard) ? items : undefined;
+  return items.every((item): item is SeenCard => isRecord(item) && isSeenCard(item))
+    ? items
+    : undefined;
 }
 
 /** The cards that are there now, with those that left put back in their places. */

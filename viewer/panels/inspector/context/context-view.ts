@@ -3,12 +3,15 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Deal } from '../../../../src/game/dealing/deal.js';
 import { shownContext } from '../../../../src/statechart/stately/shown-context.js';
+import { element } from '../../../elements/shared/element.js';
+import { switchView } from '../../../elements/shared/forms.js';
 import type { Passage } from '../moment.js';
 import { renderCards } from './card-row.js';
 import { contextStyles } from './context-styles.js';
 import { compareKeys, type Entry } from './context-tree.js';
 
 /** The machine's context as a tree, with what a passage changed. */
+@element('cardtape-inspector-context')
 export class ContextView extends LitElement {
   static override styles = contextStyles;
 
@@ -25,14 +28,7 @@ export class ContextView extends LitElement {
     const { to, from = to } = passage;
     const entries = compareKeys(shownContext(to, reveal, seat), shownContext(from, reveal, seat));
     const isStill = this.onlyChanges && !entries.some((entry) => entry.isChanged);
-    return html`<label>
-        <input
-          type="checkbox"
-          role="switch"
-          @change=${() => (this.onlyChanges = !this.onlyChanges)}
-        />
-        Only what changed
-      </label>
+    return html`${switchView('Only what changed', this.onlyChanges, (on) => (this.onlyChanges = on))}
       ${isStill ? html`<p class="muted">Nothing changed.</p>` : nothing}
       <ul>
         ${this.#renderEntries(entries)}

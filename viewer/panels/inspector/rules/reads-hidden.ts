@@ -1,9 +1,9 @@
+import { isSeenCard } from '../../../../src/core/cards/card.js';
 import { isRecord, mapValues } from '../../../../src/core/records.js';
 import { buildGame } from '../../../../src/engine/build-game.js';
 import { explain } from '../../../../src/engine/explain.js';
 import type { Position } from '../../../../src/engine/position.js';
 import type { Context } from '../../../../src/game/context.js';
-import { isSeenCard } from '../is-seen-card.js';
 
 /** A copy of an object that calls back when one of these keys is read. */
 function watchKeys(object: object, keys: readonly string[], onRead: () => void): object {

@@ -5,9 +5,6 @@ export const rulesStyles = [
   sharedStyles,
   css`
     form {
-      display: flex;
-      align-items: center;
-      gap: 0.5rem;
       margin-bottom: 0.625rem;
     }
     input[type='text'] {
@@ -45,15 +42,10 @@ export const rulesStyles = [
     .answer + * {
       margin-left: 0.5rem;
     }
-    .mark {
-      flex: none;
+    .icon {
       width: 1rem;
       height: 1.4em;
-      fill: none;
       stroke: var(--_verdict);
-      stroke-width: 2;
-      stroke-linecap: round;
-      stroke-linejoin: round;
     }
     summary.rule {
       font-weight: normal;

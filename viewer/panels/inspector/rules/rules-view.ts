@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { messageOf } from '../../../../src/core/errors.js';
 import { excerpt } from '../../../../src/core/text/suggest.js';
 import type { Position } from '../../../../src/engine/position.js';
+import { element } from '../../../elements/shared/element.js';
 import type { MoveRequest } from '../../../elements/shared/file-refusal.js';
 import type { Moment } from '../moment.js';
 import { readsHidden } from './reads-hidden.js';
@@ -11,6 +12,7 @@ import { rulesStyles } from './rules-styles.js';
 import { renderMark, renderRules } from './trace-tree.js';
 
 /** The rule trace of the last request, or of a move that is only tried. */
+@element('cardtape-inspector-rules')
 export class RulesView extends LitElement {
   static override styles = rulesStyles;
 
@@ -46,7 +48,7 @@ export class RulesView extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.moment) return nothing;
     const { position } = this.moment;
-    return html`<form @submit=${this.#try}>
+    return html`<form class="inline" @submit=${this.#try}>
         <label for="move">Try a move</label>
         <input
           id="move"

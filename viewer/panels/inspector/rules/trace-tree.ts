@@ -1,18 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Trace } from '../../../../src/core/rules/rule.js';
 import { counted } from '../../../../src/core/text/words.js';
+import { icon } from '../../../elements/shared/icons.js';
 
-const MARKS: Readonly<Record<Trace['verdict'], string>> = {
-  passed: 'M3.5 8.5l3 3 6-7',
-  failed: 'M4 4l8 8M12 4l-8 8',
-  skipped: 'M4 8h8',
-};
+const MARKS = { passed: 'check', failed: 'close', skipped: 'minus' } as const;
 
-export function renderMark(verdict: Trace['verdict']): TemplateResult {
-  return html`<svg class="mark" viewBox="0 0 16 16" aria-hidden="true">
-    <path d=${MARKS[verdict]} />
-  </svg>`;
-}
+export const renderMark = (verdict: Trace['verdict']): TemplateResult => icon(MARKS[verdict]);
 
 /** Whether a rule's reason is, or is part of, the reason of the rule around it. */
 const explains = (inner: Trace, outer: Trace): boolean =>

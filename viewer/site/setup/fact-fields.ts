@@ -1,26 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Position } from '../../../src/engine/position.js';
-import type { EventFrom } from '../../elements/shared/forms.js';
-import { gameMenuItems } from '../../elements/shared/game-menu.js';
+import { withValue } from '../../elements/shared/forms.js';
 import { optionLabel } from '../../elements/shared/labels.js';
 import type { Placing } from './placing.js';
-
-type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
-
-/** A listener that hands on what a field holds. */
-export const withValue =
-  (use: (value: string) => void) =>
-  ({ target }: EventFrom<Field>): void =>
-    use(target.value);
-
-export const gameField = (
-  chosen: string | undefined,
-  choose: (id: string) => void,
-): TemplateResult =>
-  html`<select aria-label="Game" @change=${withValue(choose)}>
-    ${gameMenuItems(chosen)}
-  </select>`;
 
 /** A field for each figure that the game's board has a line for, such as the redeals left. */
 export function factFields(placing: Placing, edit: (placing: Placing) => void): TemplateResult[] {

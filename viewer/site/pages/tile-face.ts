@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import { capitalized } from '../../../src/core/text/words.js';
 import { Position } from '../../../src/engine/position.js';
 import type { Game } from '../../../src/game/game.js';
 import type { Replay } from '../../../src/replay/file/schema.js';
 import { catalogue } from '../../catalogue/registry.js';
 import { type Example, listExamples } from '../app/examples.js';
 import { LightElement } from '../ui/light-element.js';
-import { WhenSeen } from '../ui/when-seen.js';
+import { movesText } from '../ui/words.js';
 import { thumbnail } from './thumbnail.js';
 
 /** A picture shows the game under way, but not so far in that it is slow to reach. */
@@ -26,25 +27,45 @@ function underWay(game: Game, replay: Replay): Position {
   );
 }
 
-/** A tile's picture. Drawing it needs the game's code, so it waits until it is scrolled into view. */
-export class GamePicture extends LightElement {
+function resultOf({ events, result }: Replay): string {
+  const moves = movesText(events.length);
+  return result ? `${capitalized(result.outcome)} in ${moves}` : moves;
+}
+
+/** A tile's picture and words. They need the game's code, so they wait until it is scrolled into view. */
+@customElement('site-tile-face')
+export class TileFace extends LightElement {
   /** The game's id. */
   @property() game = '';
-  /** The recorded game to picture. The default is the game's first example, or else a deal. */
+  @property() name = '';
+  /** The recorded game that the tile opens. Without it, the game's first example or a deal is pictured. */
   @property({ attribute: false }) example: Example | undefined;
-  readonly #picture = new WhenSeen(this, () => this.#draw());
+  @state() private picture: TemplateResult = html`<svg class="thumbnail" aria-hidden="true"></svg>`;
+  @state() private result = '';
 
-  protected override render(): TemplateResult {
-    return this.#picture.value ?? html`<svg class="thumbnail" aria-hidden="true"></svg>`;
+  readonly #visibility = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    this.#visibility.disconnect();
+    // A tile works without its picture.
+    this.#draw().catch(() => undefined);
+  });
+
+  protected override firstUpdated(): void {
+    this.#visibility.observe(this);
   }
 
-  async #draw(): Promise<TemplateResult> {
+  protected override render(): TemplateResult {
+    return html`${this.picture}<strong>${this.name}</strong>
+      ${this.example && html`<small>${this.result}</small>`}`;
+  }
+
+  async #draw(): Promise<void> {
     const example = this.example ?? listExamples().find(({ game }) => game === this.game);
     const [game, replay] = await Promise.all([catalogue.load(this.game), example?.load()]);
-    const picture =
+    this.result = replay ? resultOf(replay) : '';
+    this.picture =
       pictures.get(example ?? game.id) ??
       thumbnail(replay ? underWay(game, replay) : Position.start(game, { seed: game.id }));
-    pictures.set(example ?? game.id, picture);
-    return picture;
+    pictures.set(example ?? game.id, this.picture);
   }
 }
