@@ -54,6 +54,7 @@ export default defineConfig({
         name: 'browser',
         include: NEEDS_BROWSER,
         globalSetup: ['test/support/browser-setup.ts'],
+        isolate: false,
       }),
     ],
   },

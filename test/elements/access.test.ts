@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { describe, expect, it } from 'vitest';
+import { violationsOn } from '../support/axe.js';
 import { attemptMove, makeMove, settled } from '../support/table-driver.js';
 import { button, cursorOn, fixture, replayTag, tableTag, useStage } from './setup.js';
 
@@ -27,8 +27,7 @@ it.each(['light', 'dark'])('has no axe violations in the %s theme', async (color
   await attemptMove(page.locator('cardtape-table'), 'bet 5000');
   for (const rules of await page.locator('summary').all()) await rules.click();
 
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 it('announces moves in words, in both directions', async () => {

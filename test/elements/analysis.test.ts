@@ -1,36 +1,26 @@
-import AxeBuilder from '@axe-core/playwright';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { compare, fairHint, simulate, solve } from '../../src/analysis/index.js';
 import { Position } from '../../src/index.js';
 import { LADDER, ladderReplay } from '../analysis/ladder.js';
+import { violationsOn } from '../support/axe.js';
 import { catalogue, played } from '../support/games.js';
-import { fixture, load } from './setup.js';
-import { DESKTOP, openStage, PHONE } from './stage.js';
+import { fixture, load, useStage } from './setup.js';
+import { DESKTOP, PHONE } from './stage.js';
 
-let stage;
-beforeAll(async () => {
-  stage = await openStage();
-});
-afterEach(async () => {
-  await stage.closePages();
-  expect(stage.faults.splice(0)).toEqual([]);
-});
-afterAll(() => stage.close());
+const openTab = useStage({ 'ladder.js': LADDER });
 
 /** A page that has registered the user's module, and counts the help that is taken. */
-async function open(markup, settings = {}) {
-  const { page, host } = await stage.open('', settings);
+async function open(markup, settings = DESKTOP) {
+  const { page, host } = await openTab('', settings);
   page.setDefaultTimeout(120_000);
-  await page.context().route('**/ladder.js', (route) => route.fulfill({ body: LADDER }));
   await page.evaluate(async (html) => {
-    await globalThis.cardtape.registerGames('../analysis/ladder.js');
-    // Axe takes a page with no background of its own for white, in any theme.
-    document.body.style.background = 'Canvas';
+    await globalThis.cardtape.registerGames('ladder.js');
+    const main = document.querySelector('main');
     globalThis.assists = [];
-    addEventListener('cardtape-assist', ({ target, detail }) =>
+    main.addEventListener('cardtape-assist', ({ target, detail }) =>
       globalThis.assists.push(`${target.id} ${detail.assist}`),
     );
-    document.querySelector('main').insertAdjacentHTML('beforeend', html);
+    main.insertAdjacentHTML('beforeend', html);
   }, markup);
   const panel = page.locator('cardtape-analysis');
   const press = (name) => panel.getByRole('button', { name, exact: true }).click();
@@ -57,7 +47,7 @@ const withPanel = (tag, attributes, seconds = 600) =>
 const table = (attributes, seconds?) => withPanel('cardtape-table', attributes, seconds);
 
 async function expectSound(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);
@@ -200,10 +190,8 @@ describe('<cardtape-analysis>', () => {
       look,
     );
     await play('bet 1', 'hit', 'leave');
-    expect(await ask('Review')).toMatch(
-      /^1 mistake cost 1\.\d+\. Luck improved the expected gain by 2\.\d+\./,
-    );
-    expect(await host.locator('.move strong').allInnerTexts()).toEqual(['Mistake']);
+    expect(await ask('Review')).toMatch(/^1 blunder; the worst was move 2\./);
+    expect(await host.locator('.move strong').allInnerTexts()).toEqual(['Blunder']);
     expect(await host.locator('.move.aside').count()).toBe(1);
     await expectSound(page);
     const { x, y, height } = await host.locator('.graph .drop').boundingBox();
@@ -214,7 +202,7 @@ describe('<cardtape-analysis>', () => {
   it('adds no better move that would turn up a card of a game in play', async () => {
     const { host, ask, play } = await open(table('game="blackjack" deck="3S TH 2D TC 9D"'));
     await play('bet 1', 'stand');
-    expect(await ask('Review')).toMatch(/^1 mistake/);
+    expect(await ask('Review')).toMatch(/^1 blunder/);
     expect(await host.locator('.move.aside').count()).toBe(0);
   });
 

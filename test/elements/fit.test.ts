@@ -5,7 +5,7 @@ import { layoutOf } from '../../src/engine/build-game.js';
 import { arrange, aspectOf, overlap } from '../../viewer/board/geometry.js';
 import { catalogue, played, readFixture, ROOT } from '../support/games.js';
 import { settled } from '../support/table-driver.js';
-import { button, cursorOn, expectCards, fileOf, load, useStage } from './setup.js';
+import { cursorOn, expectCards, fileOf, load, useStage } from './setup.js';
 import { DESKTOP, PHONE, SIDEWAYS } from './stage.js';
 
 const open = useStage();
@@ -23,7 +23,7 @@ const splits = played(catalogue.find('blackjack'), { deck: '8S 6H 8C 9D 8H 8D 2C
   'hit',
   'hit',
 ]);
-const replays = [...files, fileOf(splits)];
+const replays = [...files, fileOf(splits)].map((text) => ({ text, cursor: cursorOn(text) }));
 
 /** What sticks out of the board or the page. */
 const faultsOf = (host) =>
@@ -64,16 +64,16 @@ it.each([
   ['desktop', DESKTOP],
 ])('fits every game on a %s', async (_, device) => {
   const { host } = await open('<cardtape-replay></cardtape-replay>', device);
-  for (const replay of replays) {
-    const cursor = cursorOn(replay);
-    await load(host, replay);
-    await button(host, 'Play from here').dispatchEvent('click');
+  const element = await host.elementHandle();
+  for (const { text, cursor } of replays) {
+    await load(element, text);
+    await host.locator('.branch-off').dispatchEvent('click');
     for (const index of [0, cursor.length]) {
       cursor.goTo(index);
-      await host.evaluate((element, at) => element.cursor.goTo(at), index);
-      await expectCards(host, cursor.recording.game, cursor.position.forSeat(1).view);
+      await element.evaluate((replay, at) => replay.cursor.goTo(at), index);
+      await expectCards(element, cursor.recording.game, cursor.position.forSeat(1).view);
       // The board learns of a new size a frame late.
-      await expect.poll(() => faultsOf(host), { message: cursor.recording.game.id }).toEqual([]);
+      await expect.poll(() => faultsOf(element), { message: cursor.recording.game.id }).toEqual([]);
     }
   }
 });
@@ -88,18 +88,20 @@ it('fits a window that is made narrower', async () => {
 });
 
 it('lays out every position of every fixture inside the board, with no pile on another unless its place is', () => {
-  for (const replay of replays) {
-    const { recording, line } = cursorOn(replay);
+  const amiss = [];
+  for (const { cursor } of replays) {
+    const { recording, line } = cursor;
     for (const node of line.slice(0, 400)) {
       const position = recording.positionAt(node);
       const layout = layoutOf(recording.game, position.view);
+      const revealed = position.reveal().piles;
       for (const [width, tallest] of [
         [344, 480],
         [944, 590],
         [1600, 300],
       ]) {
         const height = Math.min(tallest, width / aspectOf(layout, width));
-        const { piles } = arrange(layout, position.reveal().piles, { width, height });
+        const { piles } = arrange(layout, revealed, { width, height });
         const isAmiss = (pile) =>
           pile.x < 0 ||
           pile.y < 0 ||
@@ -109,11 +111,10 @@ it('lays out every position of every fixture inside the board, with no pile on a
             (other) =>
               other !== pile && overlap(pile, other) > 0 && !(pile.crowded && other.crowded),
           );
-        expect(
-          piles.filter(isAmiss).map((pile) => pile.place.name),
-          `${recording.game.id} at ${node.number}`,
-        ).toEqual([]);
+        for (const { place } of piles.filter(isAmiss))
+          amiss.push(`${recording.game.id} at ${node.number}, ${width} wide: ${place.name}`);
       }
     }
   }
+  expect(amiss).toEqual([]);
 });

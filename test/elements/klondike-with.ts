@@ -1,5 +1,7 @@
 import { catalogue, played } from '../support/games.js';
 
+const openings = [];
+
 /**
  * The first Klondike deal that opens with such a move, and that move. `isWanted` gets the move, its
  * refusal, and how many legal moves its card has.
@@ -7,7 +9,7 @@ import { catalogue, played } from '../support/games.js';
 export function klondikeWith(isWanted) {
   for (let seed = 1; seed < 100; seed++) {
     const deal = { game: 'klondike', seed };
-    const { position } = played(catalogue.find('klondike'), deal);
+    const position = (openings[seed] ??= played(catalogue.find('klondike'), deal).position);
     const choices = ({ gesture }) =>
       position.legalMoves().filter((legal) => legal.gesture.card === gesture.card).length;
     const offer = position

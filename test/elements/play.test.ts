@@ -53,13 +53,14 @@ describe.each(['mod10-win', 'klondike', 'blackjack'])('%s', (name) => {
 it('plays every game of the catalogue', async () => {
   // At this speed no bot moves before the cards have been looked at.
   const { host } = await open('<cardtape-table seed="board" speed="0.001"></cardtape-table>');
+  const table = await host.elementHandle();
   for (const game of catalogue.games) {
-    await host.evaluate((element, id) => (element.game = id), game.id);
+    await table.evaluate((element, id) => (element.game = id), game.id);
     const cursor = start({ game: game.id, seed: 'board' });
     const { text } = cursor.position.legalMoves().at(game.id === 'blackjack' ? 0 : -1);
     await makeMove(host, text);
     cursor.play(text);
-    await expectCards(host, game, cursor.position.forSeat(1).view);
+    await expectCards(table, game, cursor.position.forSeat(1).view);
     expect(await host.locator('[part=rules]').textContent()).toContain(rulesTextOf(game)[0]);
   }
 });

@@ -18,29 +18,26 @@ const open = useStage();
 const win = fixture('mod10-win');
 
 describe('stepping', () => {
-  it(
-    'shows every position of a whole game, to its end and back',
-    { timeout: 600_000 },
-    async () => {
-      const { page, host } = await open(replayTag('mod10-win'));
-      const cursor = cursorOn(win);
-      const check = () => expectCards(host, cursor.recording.game, cursor.position.view);
+  it('shows every position of a whole game, to its end and back', async () => {
+    const { page, host } = await open(replayTag('mod10-win'));
+    const cursor = cursorOn(win);
+    const element = await host.elementHandle();
+    const check = () => expectCards(element, cursor.recording.game, cursor.position.view);
+    await check();
+    await host.focus();
+    while (cursor.index < cursor.length) {
+      await page.keyboard.press('ArrowRight');
+      cursor.forward();
       await check();
-      await host.focus();
-      while (cursor.index < cursor.length) {
-        await page.keyboard.press('ArrowRight');
-        cursor.forward();
-        await check();
-      }
-      expect(await host.locator('[part=banner]').innerText()).toContain('Game won');
-      while (cursor.index > 0) {
-        await page.keyboard.press('ArrowLeft');
-        cursor.back();
-        await check();
-      }
-      expect(await host.locator('[part=banner]').count()).toBe(0);
-    },
-  );
+    }
+    expect(await host.locator('[part=banner]').innerText()).toContain('Game won');
+    while (cursor.index > 0) {
+      await page.keyboard.press('ArrowLeft');
+      cursor.back();
+      await check();
+    }
+    expect(await host.locator('[part=banner]').count()).toBe(0);
+  });
 
   it('has buttons, Home and End, a scrubber and a move list', async () => {
     const { page, host } = await open(replayTag('mod10-win', 'at="5"'));

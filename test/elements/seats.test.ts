@@ -1,6 +1,6 @@
 // A table of several: the bots' turns, the hand, and the score sheet.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, it } from 'vitest';
+import { violationsOn } from '../support/axe.js';
 import { catalogue, played } from '../support/games.js';
 import { attemptMove, drawnCards, ownTurn, settled } from '../support/table-driver.js';
 import { button, fixture, indexOf, keysOf, listen, useStage } from './setup.js';
@@ -139,6 +139,5 @@ it.each([
     ['side', 'sheet'].map((part) => host.locator(`[part=${part}]`).boundingBox()),
   );
   expect(sheet.x + sheet.width).toBeLessThanOrEqual(side.x + side.width);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });

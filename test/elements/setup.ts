@@ -9,13 +9,15 @@ import { DESKTOP, openStage } from './stage.js';
  * Gives a test file a browser. A test fails if its page throws. Tests that pass the very same
  * settings share a tab, so one that stops the clock or resizes the window passes its own.
  */
-export function useStage() {
+export function useStage(files = {}) {
   let stage;
   const tabs = new Map();
   beforeAll(async () => {
-    stage = await openStage();
+    stage = await openStage(files);
   });
-  afterEach(() => {
+  afterEach(async () => {
+    // A bot or a search must not run on into the next test.
+    for (const tab of tabs.values()) await tab.evaluate(() => document.body.replaceChildren());
     expect(stage.faults.splice(0)).toEqual([]);
   });
   afterAll(() => stage.close());

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { inject } from 'vitest';
 import { connectBrowser } from '../support/browser.js';
+import { forgetPresses } from '../support/table-driver.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 
@@ -10,14 +11,26 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 360 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+const mainWith = (markup) =>
+  `<main><h1 style="font: 1rem sans-serif">Elements</h1>${markup}</main>`;
+
+// Axe takes a page with no background of its own for white, in any theme.
 const pageWith = (body) => `<!doctype html><html lang="en" style="color-scheme: light dark">
 <meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Elements</title>
-<script type="module" src="/elements.js"></script><main><h1 style="font: 1rem sans-serif">Elements</h1>${body}</main>`;
+<script type="module" src="/elements.js"></script><body style="background: Canvas">${mainWith(body)}`;
 
-/** A browser, and a server on loopback with the elements, the fixtures and any page asked for. */
-export async function openStage() {
+function replaceMain(page, markup) {
+  forgetPresses(page);
+  return page.evaluate((html) => {
+    document.body.innerHTML = html;
+    scrollTo(0, 0);
+  }, mainWith(markup));
+}
+
+/** A browser, and a server on loopback with the elements, the fixtures and the files given. */
+export async function openStage(given = {}) {
   const browser = await connectBrowser();
-  const files = {};
+  const files = { ...given };
   const server = createServer(async (request, response) => {
     const name = basename(request.url);
     const isScript = name.endsWith('.js');
@@ -36,12 +49,15 @@ export async function openStage() {
   return {
     /** What the pages have thrown. */
     faults,
-    /** Opens a page with this markup, in a new tab unless one is given, and gives its first game. */
+    /** Opens a page with this markup, and gives its first game. A tab that is given is not reloaded. */
     async open(markup, settings = {}, tab = undefined) {
       const page = tab ?? (await newTab(settings));
-      const name = `${Object.keys(files).length}.html`;
-      files[name] = pageWith(markup);
-      await page.goto(`http://127.0.0.1:${server.address().port}/${name}`);
+      if (tab) await replaceMain(tab, markup);
+      else {
+        const name = `${Object.keys(files).length}.html`;
+        files[name] = pageWith(markup);
+        await page.goto(`http://127.0.0.1:${server.address().port}/${name}`);
+      }
       return { page, host: page.locator('cardtape-replay, cardtape-table').first() };
     },
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),

@@ -146,7 +146,7 @@ describe('the Simulate page', () => {
     await button(page, 'Run').click();
     await page.getByLabel('Decks').fill('2');
     await button(page, 'Run').click();
-    const setting = page.getByText(/Seeds 1 to 20 · Decks: 2 · .* A game is a whole shoe/);
+    const setting = page.getByText(/Seeds 1 to 20 · Decks: 2 · .* A game is a whole sitting/);
     await setting.waitFor();
     await page.getByRole('button', { name: 'Quickest win' }).click();
     await button(page, 'Share').waitFor();

@@ -139,7 +139,7 @@ export const shown = (host) =>
 
 /** Deals a game through the form, by its name there. `fields` gives other fields' values by label. */
 export async function dealSeed(page, name, seed, fields = {}) {
-  await goTo(page, 'Play');
+  if (!page.url().includes('#/new')) await goTo(page, 'Play');
   await page.getByRole('radio', { name, exact: true }).check();
   await page.getByRole('radio', { name: 'Seed' }).check();
   await page.getByRole('textbox', { name: 'Seed' }).fill(seed);

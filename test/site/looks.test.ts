@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import { describe, expect, it } from 'vitest';
+import { violationsOn } from '../support/axe.js';
 import { scratch } from '../support/cli.js';
 import { catalogue } from '../support/games.js';
 import { makeMove } from '../support/table-driver.js';
@@ -28,11 +28,7 @@ const overflowOf = (page) =>
   );
 
 async function expectSound(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${id}: ${target}`),
-  );
-  expect.soft(found, name).toEqual([]);
+  expect.soft(await violationsOn(page), name).toEqual([]);
   expect.soft(await overflowOf(page), `${name} scrolls sideways`).toBe(false);
 }
 

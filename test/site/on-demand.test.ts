@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import {
   button,
-  dealSeed,
+  dealLink,
   fixture,
   gamesFetched,
   goTo,
@@ -53,8 +53,8 @@ describe('the first page', () => {
   });
 
   it('does not count a review as help if it is stopped before its code arrives', async () => {
-    const page = await site.visit();
-    const table = await dealSeed(page, 'Mod10', '1');
+    const page = await site.visit(dealLink(site, { game: 'mod10', seed: '1' }));
+    const table = await hostOf(page, 'table');
     await playAll(table, ['deal']);
     const release = await holdBack(page, '**/review-question-*.js');
     await button(page, 'Review').click();
@@ -79,15 +79,15 @@ describe("a game's code", () => {
   });
 
   it.each([
-    ['mod10', 'fast', '20', '20'],
-    ['mod10', 'fast', '', '100000'],
-    ['hearts', 'hearts', '20', '20'],
-    ['hearts', 'hearts', '', '100'],
+    ['klondike', '20', '20'],
+    ['klondike', '', '1000'],
+    ['hearts', '20', '20'],
+    ['hearts', '', '100'],
   ])(
-    'does not change a selected count as it arrives (%s, script %s, typing "%s")',
-    async (game, script, typed, expected) => {
+    'does not change a selected count as it arrives (%s, typing "%s")',
+    async (game, typed, expected) => {
       const page = await site.visit(`${site.url}#/library`);
-      const pattern = `**/${script}-*.js`;
+      const pattern = `**/${game}-*.js`;
       const release = await holdBack(page, pattern);
       const request = page.waitForRequest(pattern);
       await goTo(page, 'Simulate');

@@ -30,9 +30,11 @@ function botsHand(id, seed = SEED) {
 
 /** Makes seat 1's moves of a line, and leaves the others to the bots. */
 async function playOwn(table, line, input = 'mouse') {
+  await table.evaluate((element) => (element.speed = 50));
+  const element = await table.elementHandle();
   for (const { move, number } of line.filter(({ seat }) => seat === 1)) {
-    await expect.poll(() => table.evaluate(({ cursor }) => cursor.index)).toBe(number - 1);
-    await ownTurn(table);
+    await expect.poll(() => element.evaluate(({ cursor }) => cursor.index)).toBe(number - 1);
+    await table.locator('.prompt', { hasText: 'Your turn' }).waitFor();
     await attemptMove(table, move, input);
   }
 }
@@ -51,8 +53,8 @@ async function openPiles(host) {
 
 /** Hearts against bots, at seat 1's first play. */
 async function atFirstTrick() {
-  const page = await site.visit();
-  const table = await dealSeed(page, 'Hearts', SEED);
+  const page = await site.visit(dealLink(site, { game: 'hearts', seed: SEED }));
+  const table = await hostOf(page, 'table');
   await playOwn(table, botsHand('hearts').line.slice(0, 2));
   await table.getByText('Your turn: play a card').waitFor();
   return { page, table };
@@ -62,9 +64,8 @@ it.each(['hearts', 'spades', 'gin-rummy', 'crazy-eights'])(
   'plays a whole hand of %s by touch at 360 px, and keeps its result',
   async (id) => {
     const { line, position, recording } = botsHand(id);
-    const page = await site.visit(site.url, PHONE);
+    const page = await site.visit(`${site.url}#/new/${id}`, PHONE);
     const table = await dealSeed(page, recording.game.name, SEED, { Hands: 1 });
-    await table.evaluate((element) => (element.speed = 50));
     await playOwn(table, line, 'touch');
 
     const totals = table.locator('[part=banner] tfoot td');
@@ -177,7 +178,7 @@ describe('during play', () => {
 });
 
 it('resumes a game from a seat of your choice, with the bots that you chose', async () => {
-  const page = await site.visit();
+  const page = await site.visit(`${site.url}#/new/spades`);
   const players = { 'Seat 1': 'random', 'Seat 2': 'human' };
   await ownTurn(await dealSeed(page, 'Spades', SEED, players));
   await expect.poll(() => page.url()).toContain('#/play/');
@@ -191,10 +192,36 @@ it('resumes a game from a seat of your choice, with the bots that you chose', as
   ]);
 });
 
+it.each([
+  ['cannot be fetched', (route) => route.abort(), 'its script could not be loaded'],
+  [
+    'dies',
+    (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw "out of memory"' }),
+    'out of memory',
+  ],
+])(
+  'says why a bot has not moved when its worker %s, and makes no move for it',
+  async (_, fail, reason) => {
+    const page = await site.visit(dealLink(site, { game: 'spades', seed: SEED }));
+    const table = await hostOf(page, 'table');
+    await page.route('**/worker-*.js', fail);
+    await ownTurn(table);
+    await button(table, 'Bid 3').click();
+    await table.getByText(new RegExp(`The bot in seat 2 could not move: .*${reason}`)).waitFor();
+    await button(table, 'Play on').click();
+    await table.getByText('could not move').waitFor();
+    expect((await shown(table)).moves).toEqual(['bid 3']);
+
+    await page.unroute('**/worker-*.js');
+    await button(table, 'Play on').click();
+    await ownTurn(table);
+    expect((await shown(table)).moves).toHaveLength(4);
+    expect(page.workers()).toHaveLength(1);
+  },
+);
+
 it('covers a shared device between turns, inspector and all', async () => {
-  const page = await site.visit();
-  await goTo(page, 'Play');
-  await page.getByRole('radio', { name: 'Gin Rummy' }).check();
+  const page = await site.visit(`${site.url}#/new/gin-rummy`);
   await page.getByLabel('Seat 2').selectOption('human');
   await button(page, 'Deal').click();
   const table = page.locator('cardtape-table');

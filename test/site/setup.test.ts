@@ -176,7 +176,7 @@ describe('Open', () => {
 });
 
 it('warns of a seed that was meant as a Microsoft number, and deals it all the same', async () => {
-  const page = await site.visit();
+  const page = await site.visit(`${site.url}#/new/freecell`);
   expect(await dealOf(await dealSeed(page, 'FreeCell', 'ms 11,982'))).toEqual({
     seed: 'ms 11,982',
   });

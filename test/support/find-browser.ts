@@ -4,7 +4,16 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** Chromium without its windows opens a page at well under half the cost, so it comes first. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [
+  SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -31,7 +40,7 @@ function install() {
   const run = (command, ...args) => spawnSync(command, args, { stdio: 'inherit', env });
   if (process.getuid?.() === 0 && onPath('apt-get').some((place) => existsSync(place))) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium', 'fonts-dejavu-core');
+    run('apt-get', 'install', '-y', '-qq', SHELL, 'fonts-dejavu-core');
   }
   if (findBrowser()) return;
   const playwright = dirname(

@@ -1,5 +1,6 @@
 // Plays on a <cardtape-table>, or a <cardtape-replay> after "Play from here", as a person would.
 // Each function takes the element's Playwright locator. Touch needs a context with `hasTouch`.
+// Those that only look also take its handle, which saves searching the page at each call.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DOUBLE_PRESS } from '../../viewer/board/input/double-press.js';
@@ -9,6 +10,8 @@ import { FOLLOW_THROUGH } from '../../viewer/board/input/pointer.js';
 export const INPUTS = ['mouse', 'drag', 'touch', 'touch-drag', 'keyboard'];
 
 const MOST_KEYS = 200;
+/** Milliseconds. It only stops a hang. */
+const LONGEST_WAIT = 60_000;
 
 /** Waits until the board shows the cursor's position, and has dealt every card of the last move. */
 export async function settled(host) {
@@ -17,8 +20,11 @@ export async function settled(host) {
       await element.updateComplete;
       return Boolean(element.shadowRoot?.querySelector('.table[aria-busy="false"] .pile'));
     });
-  if (await isSettled()) return;
-  await host.locator('.table[aria-busy="false"] .pile').first().waitFor({ state: 'attached' });
+  const deadline = Date.now() + LONGEST_WAIT;
+  while (!(await isSettled())) {
+    if (Date.now() > deadline) throw new Error('the board did not settle');
+    await sleep(20);
+  }
 }
 
 /** Hurries the bots, and waits until it is the turn of the person at a table of several. */
@@ -58,8 +64,9 @@ async function tabTo(host, target) {
 /** Tabs to the board, then goes round the piles with Right and along the pile with Up or Down. */
 async function arrowTo(host, spot) {
   await tabTo(host, host.locator('.spot[tabindex="0"]'));
+  const handle = await spot.elementHandle();
   for (let presses = 0; presses < MOST_KEYS; presses++) {
-    const key = await spot.evaluate((node) => {
+    const key = await handle.evaluate((node) => {
       const focused = node.getRootNode().activeElement;
       if (focused === node) return undefined;
       if (focused.parentNode !== node.parentNode) return 'ArrowRight';
@@ -72,38 +79,53 @@ async function arrowTo(host, spot) {
   throw new Error(`the arrows do not reach ${spot}`);
 }
 
-/** By page: the middle of what was last pressed, when, and the pile that it alone sent a card to. */
+/** By page: the middle and the meaning of what was last pressed, when, and the pile that it alone sent a card to. */
 const lastPresses = new WeakMap();
 
 /** A person pauses between two presses that would otherwise be one gesture. */
-async function pauseBefore(target, input) {
-  const { x, y, pile } = await target.evaluate((node) => {
+async function approach(target, input) {
+  const found = await target.evaluate((node) => {
     node.scrollIntoView({ block: 'nearest' });
     const { x, y, width, height } = node.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2, pile: node.closest('.pile')?.dataset.pile };
+    return {
+      x: x + width / 2,
+      y: y + height / 2,
+      pile: node.closest('.pile')?.dataset.pile,
+      meaning: node.dataset.meaning,
+      isSpot: node.matches('.spot'),
+      isFocused: node.matches(':focus'),
+      // A button that a rule forbids can still be pressed, to hear why.
+      force: node.ariaDisabled === 'true',
+    };
   });
+  const { x, y, pile, meaning, isFocused } = found;
   const last = lastPresses.get(target.page());
-  const isDouble =
+  const isNear =
     input === 'keyboard'
-      ? await hasFocus(target)
+      ? isFocused
       : input.startsWith('touch') && Math.hypot(x - last?.x, y - last?.y) < 50;
-  const pause = pile && pile === last?.sentTo ? FOLLOW_THROUGH : isDouble ? DOUBLE_PRESS : 0;
-  if (last) await sleep(Math.max(0, last.time + pause + 10 - Date.now()));
-  return { x, y };
+  // A stock takes both presses of a double. Its meaning is a move, where a card's is a number.
+  const isStock = meaning === last?.meaning && /^\D/.test(meaning ?? '');
+  const pause =
+    pile && pile === last?.sentTo ? FOLLOW_THROUGH : isNear && !isStock ? DOUBLE_PRESS : 0;
+  if (last && pause > 0) await sleep(Math.max(0, last.time + pause + 10 - Date.now()));
+  return found;
 }
 
 /** Presses a card, pile or button of the element. */
 export async function press(host, target, input) {
-  const middle = await pauseBefore(target, input);
-  if (input.startsWith('touch')) await target.tap({ force: await isOff(target) });
-  else if (input !== 'keyboard') await target.click({ force: await isOff(target) });
+  const { x, y, meaning, isSpot, force } = await approach(target, input);
+  if (input.startsWith('touch')) await target.tap({ force });
+  else if (input !== 'keyboard') await target.click({ force });
   else {
-    const isSpot = await target.evaluate((node) => node.matches('.spot'));
     await (isSpot ? arrowTo : tabTo)(host, target);
     await host.page().keyboard.press('Enter');
   }
-  lastPresses.set(host.page(), { ...middle, time: Date.now() });
+  lastPresses.set(host.page(), { x, y, meaning, time: Date.now() });
 }
+
+/** Call it when a page shows another element, which has yet to be pressed. */
+export const forgetPresses = (page) => lastPresses.delete(page);
 
 /** Milliseconds that a person holds a press for, and then waits before the second of a double. */
 const [HELD, BETWEEN] = [70, 110];
@@ -111,7 +133,7 @@ const [HELD, BETWEEN] = [70, 110];
 /** A double click or double tap on one point, whatever comes to lie there. `at` is in parts of its size. */
 export async function doublePress(target, input, at = { x: 0.5, y: 0.5 }) {
   const page = target.page();
-  await pauseBefore(target, input);
+  await approach(target, input);
   const { x, y, width, height } = await target.boundingBox();
   const point = { x: x + at.x * width, y: y + at.y * height };
   const session = await page.context().newCDPSession(page);
@@ -141,9 +163,6 @@ export async function doublePress(target, input, at = { x: 0.5, y: 0.5 }) {
   lastPresses.set(page, { ...point, time: Date.now() });
 }
 
-/** A button that a rule forbids can still be pressed, to hear why. */
-const isOff = async (target) => (await target.getAttribute('aria-disabled')) === 'true';
-
 async function drag(host, from, to, input) {
   await from.scrollIntoViewIfNeeded();
   const [start, end] = [await from.boundingBox(), await to.boundingBox()];
@@ -172,29 +191,30 @@ async function drag(host, from, to, input) {
   await session.detach();
 }
 
-/** A click sends an ace to the first empty foundation, so only a drag takes it to another. */
-const passesOverFoundation = (host, { card, to }) =>
-  host.evaluate(
-    ({ cursor: { position } }, [card, to]) => {
-      const own = position.legalMoves().filter(({ gesture }) => gesture.card === card);
-      const starts = ({ gesture }) => gesture.quick && position.view.piles[gesture.to].length === 0;
-      return own.every(starts) && own.findIndex(({ gesture }) => gesture.to === to) > 0;
-    },
-    [card, to],
-  );
-
-/** Goes through the gesture of a move in its recorded spelling, legal or not. */
-export async function attemptMove(host, move, input = 'mouse') {
-  await settled(host);
-  const gesture = await host.evaluate((element, text) => {
-    return element.cursor.position
-      .candidates()
-      .find((offer) =>
-        offer.gesture.kind === 'amount'
-          ? text.startsWith(offer.text.replace(/\S+$/, ''))
-          : offer.text === text,
-      )?.gesture;
+/** The gesture of a move in its recorded spelling, legal or not. */
+function gestureOf(element, move) {
+  return element.evaluate(({ cursor: { position } }, text) => {
+    const { gesture } =
+      position
+        .candidates()
+        .find((offer) =>
+          offer.gesture.kind === 'amount'
+            ? text.startsWith(offer.text.replace(/\S+$/, ''))
+            : offer.text === text,
+        ) ?? {};
+    if (gesture?.kind !== 'carry') return gesture;
+    // A click sends an ace to the first empty foundation, so only a drag takes it to another.
+    const own = position.legalMoves().filter((each) => each.gesture.card === gesture.card);
+    const starts = (each) =>
+      each.gesture.quick && position.view.piles[each.gesture.to].length === 0;
+    const needsDrag =
+      own.every(starts) && own.findIndex((each) => each.gesture.to === gesture.to) > 0;
+    return { ...gesture, needsDrag };
   }, move);
+}
+
+/** Goes through a move's gesture. */
+export async function makeGesture(host, { text: move, gesture }, input = 'mouse') {
   const button = (name = gesture.label) => host.getByRole('button', { name, exact: true });
 
   switch (gesture?.kind) {
@@ -216,7 +236,7 @@ export async function attemptMove(host, move, input = 'mouse') {
     case 'carry': {
       const [card, pile] = [cardSpot(host, gesture.card), pileSpot(host, gesture.to)];
       if (input.endsWith('drag')) return drag(host, card, pile, input);
-      if (await passesOverFoundation(host, gesture))
+      if (gesture.needsDrag)
         return drag(host, card, pile, input === 'touch' ? 'touch-drag' : 'drag');
       await press(host, card, input);
       // A card with only one place to go has gone there already.
@@ -229,13 +249,20 @@ export async function attemptMove(host, move, input = 'mouse') {
   }
 }
 
+/** Goes through the gesture of a move in its recorded spelling, legal or not. */
+export async function attemptMove(host, move, input = 'mouse') {
+  await settled(host);
+  await makeGesture(host, { text: move, gesture: await gestureOf(host, move) }, input);
+}
+
 /** Makes a legal move, and fails unless the element then stands just after it. */
 export async function makeMove(host, move, input = 'mouse') {
   await settled(host);
-  const place = () => host.evaluate(({ cursor }) => `${cursor.index}: ${cursor.node.move}`);
+  const element = await host.elementHandle();
+  const place = () => element.evaluate(({ cursor }) => `${cursor.index}: ${cursor.node.move}`);
   const wanted = `${parseInt(await place()) + 1}: ${move}`;
-  await attemptMove(host, move, input);
-  await settled(host);
+  await makeGesture(host, { text: move, gesture: await gestureOf(element, move) }, input);
+  await settled(element);
   const reached = await place();
   if (reached !== wanted) throw new Error(`by ${input}, move ${wanted} led to move ${reached}`);
 }

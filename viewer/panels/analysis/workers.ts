@@ -9,8 +9,12 @@ export const SEARCH_BYTES = 256 * 2 ** 20;
 const openWorker: OpenChannel = (receive, fail) => {
   const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<TaskReply>) => receive(data);
-  // A script that could not be fetched gives a plain event, with no message.
-  worker.onerror = ({ message }) => fail(message || 'its script could not be loaded');
+  worker.onerror = (event) => {
+    // The task reports it, so the page need not throw it too.
+    event.preventDefault();
+    // A script that could not be fetched gives a plain event, with no message.
+    fail(event.message || 'its script could not be loaded');
+  };
   return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
 };
 
