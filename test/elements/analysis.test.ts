@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compare, fairHint, simulate, solve } from '../../src/analysis/index.js';
+import { compare, fairHint, fairReview, simulate, solve } from '../../src/analysis/index.js';
 import { Position } from '../../src/index.js';
 import { LADDER, ladderReplay } from '../analysis/ladder.js';
 import { violationsOn } from '../support/axe.js';
@@ -31,10 +31,7 @@ async function open(markup, settings = DESKTOP) {
     /** Presses one of the panel's buttons, and gives its answer. */
     async ask(name) {
       await press(name);
-      return (await panel.locator('.answer:not(.busy) [role="status"]').innerText()).replace(
-        /\s+/g,
-        ' ',
-      );
+      return (await panel.locator('.answer:not(.busy) .said').innerText()).replace(/\s+/g, ' ');
     },
     assists: () => page.evaluate(() => globalThis.assists),
     play: (...moves) =>
@@ -51,6 +48,13 @@ async function expectSound(page) {
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);
+}
+
+/** In the page: presses Stop as soon as the panel draws something, before it can hear more. */
+function stopAtFirst({ shadowRoot }, selector) {
+  new MutationObserver(() => {
+    if (shadowRoot.querySelector(selector)) shadowRoot.querySelector('.progress button')?.click();
+  }).observe(shadowRoot, { subtree: true, childList: true });
 }
 
 const LOOKS = [
@@ -73,6 +77,85 @@ describe('<cardtape-analysis>', () => {
     expect(await assists()).toEqual(['game hint']);
     await play('hit');
     await page.locator('cardtape-analysis .answer').waitFor({ state: 'detached' });
+  });
+
+  it('gives a rough hint first, and ends with the floors and ceilings that the library gives', async () => {
+    const { host, ask, assists, page } = await open(table('game="klondike" seed="3"'));
+    // Each list of values that the panel draws while it is still searching.
+    const drafts = await page.locator('cardtape-analysis').evaluateHandle(({ shadowRoot }) => {
+      const seen = new Set();
+      new MutationObserver(() => {
+        const values = [...shadowRoot.querySelectorAll('.busy .worth')];
+        if (values.length > 0) seen.add(values.map((each) => each.textContent).join());
+      }).observe(shadowRoot, { subtree: true, childList: true, characterData: true });
+      return seen;
+    });
+    const said = await ask('Hint');
+    expect(await drafts.evaluate(({ size }) => size)).toBeGreaterThan(0);
+
+    const { moves } = await fairHint(played(catalogue.find('klondike'), { seed: 3 }));
+    const [{ move, sentence, value, ceiling }] = moves;
+    const percent = (share) => `${Math.round(100 * share)}%`;
+    expect(said).toContain(sentence);
+    expect(await page.locator('.worth').first().innerText()).toMatch(
+      new RegExp(`^at least ${percent(value)}\\s+at most ${percent(ceiling)}$`),
+    );
+    expect(await page.locator('.bounds').first().getAttribute('style')).toBe(
+      `--_floor: ${100 * value}%; --_ceiling: ${100 * ceiling}%;`,
+    );
+    expect([await host.evaluate(({ hint }) => hint), await assists()]).toEqual([
+      move,
+      ['game hint'],
+    ]);
+    await expectSound(page);
+  });
+
+  it('keeps a rough hint that is stopped', async () => {
+    const { host, press, page } = await open(table('game="klondike" seed="3"'));
+    await page.locator('cardtape-analysis').evaluate(stopAtFirst, '.ranking');
+    await press('Hint');
+    await page.locator('.answer:not(.busy) .ranking').waitFor();
+    expect(await host.evaluate(({ hint }) => hint)).toBeTruthy();
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+
+  it('gives no figure for a move whose worth is unknown, in a hint or on the graph', async () => {
+    const { host, ask, play, page } = await open(table('game="endless" seed="ms:1"'));
+    await ask('Hint');
+    expect(new Set(await page.locator('.worth').allInnerTexts())).toEqual(new Set(['unknown']));
+    await page.getByText('No chance of winning could be measured').waitFor();
+    await play('climb');
+    expect(await ask('Review')).toMatch(/^No move was clearly an error\./);
+    expect(await host.locator('.graph figcaption').innerText()).toBe('Chance of winning: unknown');
+    expect(await host.locator('.graph .gap').count()).toBe(1);
+  });
+
+  it("draws a review's floor and ceiling", async () => {
+    const { host, ask, play } = await open(table('game="klondike" seed="3"'));
+    await play('draw');
+    await ask('Review');
+    const { moves } = await fairReview(played(catalogue.find('klondike'), { seed: 3 }, ['draw']));
+    const bounds = [moves[0].value, moves[0].ceiling];
+    const [floor, ceiling] = bounds.map((share) => Math.round(100 * share));
+    expect(await host.locator('.graph figcaption').innerText()).toBe(
+      `Chance of winning: at least ${floor}%, at most ${ceiling}%`,
+    );
+    const heights = await host
+      .locator('.graph polygon')
+      .evaluate(({ points }) => [...points].map(({ y }) => Math.round(100 - y)));
+    expect(heights).toEqual([floor, floor, ceiling, ceiling]);
+  });
+
+  it('says where a review was stopped, and writes none of it into the game', async () => {
+    const { host, press, page } = await open(withPanel('cardtape-replay', ''));
+    await load(host, JSON.stringify(fixture('klondike')));
+    const size = () => host.evaluate(({ cursor }) => cursor.recording.size);
+    const before = await size();
+    await press('Review');
+    await page.getByText(/^[1-9]\d* of \d+ moves judged/).waitFor();
+    await press('Stop');
+    await page.getByText(/Stopped after move \d+\. Up to there,/).waitFor();
+    expect(await size()).toBe(before);
   });
 
   it('counts a review as help unless the seat that asks for it has won', async () => {
@@ -193,10 +276,17 @@ describe('<cardtape-analysis>', () => {
     expect(await ask('Review')).toMatch(/^1 blunder; the worst was move 2\./);
     expect(await host.locator('.move strong').allInnerTexts()).toEqual(['Blunder']);
     expect(await host.locator('.move.aside').count()).toBe(1);
+    expect(await page.locator('.ranking').innerText()).toMatch(
+      /^2\. Hit.*\s+Better: Stand on 20\s+Blunder$/,
+    );
     await expectSound(page);
     const { x, y, height } = await host.locator('.graph .drop').boundingBox();
     await page.mouse.click(x, y + height / 2);
-    expect(await host.evaluate(({ cursor }) => cursor.node.move)).toBe('hit');
+    const lastMove = () => host.evaluate(({ cursor }) => cursor.node.move);
+    expect(await lastMove()).toBe('hit');
+    await host.evaluate(({ cursor }) => cursor.first());
+    await page.locator('.ranking button').click();
+    expect(await lastMove()).toBe('hit');
   });
 
   it('adds no better move that would turn up a card of a game in play', async () => {

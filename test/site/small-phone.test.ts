@@ -24,7 +24,7 @@ it('keeps the cards in sight with a hint, and returns to them for another of its
   await button(page, 'Hint').tap();
   await expectInSight(page.locator('.answer .text'));
   await expectInSight(table.locator('[part=table]'));
-  expect(await page.locator('.ranking').innerText()).toContain('Tap the stock');
+  expect(await page.locator('.ranking').innerText()).toContain('Draw');
   await page.locator('.ranking button').last().tap();
   await expectInSight(table.locator('[part=table]'));
 });

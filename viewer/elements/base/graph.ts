@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { bestOf } from '../../../src/core/lists.js';
 import type { Cursor } from '../../../src/replay/cursor.js';
-import { isRecorded } from '../../../src/replay/move-tree.js';
+import { isRecorded, type MoveNode } from '../../../src/replay/move-tree.js';
 import { bandPlot } from '../shared/band-plot.js';
 import type { GraphPoint, ValueGraph } from '../shared/host.js';
 
@@ -44,6 +44,10 @@ export const graphStyles = css`
   .graph .field > * {
     position: absolute;
   }
+  .graph .gap {
+    inset-block: -1px;
+    background: repeating-linear-gradient(var(--_raised) 0 3px, var(--_border) 0 4px);
+  }
   .graph .here {
     height: 100%;
     border-left: 2px solid var(--_text);
@@ -65,7 +69,7 @@ export const graphStyles = css`
 /** The graph under the table. A click goes to the nearest move; the stepping keys do the same job. */
 export function graphView(
   cursor: Cursor,
-  { title, ends, line, points }: ValueGraph,
+  { title, ends, line, points, unknown = [] }: ValueGraph,
 ): TemplateResult {
   const across = (number: number): number => (100 * number) / Math.max(1, line.length - 1);
   const plotted = points.flatMap(({ node, height, range }, index) =>
@@ -79,7 +83,9 @@ export function graphView(
   const here = line.findLastIndex(
     (node) => node.number <= cursor.index && cursor.line[node.number] === node,
   );
-  const current = points.find(({ node }) => node === cursor.node);
+  const current = unknown.includes(cursor.node)
+    ? 'unknown'
+    : points.find(({ node }) => node === cursor.node)?.label;
 
   function goToNearest({ currentTarget, clientX }: MouseEvent): void {
     if (!(currentTarget instanceof Element) || points.length === 0) return;
@@ -100,12 +106,14 @@ export function graphView(
           class="drop"
           .style=${`left:${across(node.number)}%;bottom:${100 * height}%;top:${100 - 100 * missed}%`}
         ></span>`;
+  const gap = ({ number }: MoveNode): TemplateResult =>
+    html`<span class="gap" .style=${`left:${across(number - 1)}%;width:${across(1)}%`}></span>`;
   return html`<figure part="graph" class="graph">
-    <figcaption>${title}${current && `: ${current.label}`}</figcaption>
+    <figcaption>${title}${current && `: ${current}`}</figcaption>
     <div class="frame" aria-hidden="true">
       <div class="ends">${ends.map((end) => html`<span>${end}</span>`)}</div>
       <div class="field" @click=${goToNearest}>
-        ${bandPlot(plotted)}
+        ${bandPlot(plotted)} ${unknown.map(gap)}
         <span class="here" .style=${`left:${across(here)}%`}></span>
         ${points.map(drop)}
       </div>

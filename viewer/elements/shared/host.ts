@@ -13,7 +13,7 @@ export interface MoveMark {
 export interface GraphPoint {
   readonly node: MoveNode;
   readonly height: number;
-  /** The ends of its interval. */
+  /** Its floor and ceiling, or else the ends of its interval. */
   readonly range: readonly [number, number];
   /** For a mistake, the height of the better move. */
   readonly missed?: number | undefined;
@@ -27,6 +27,8 @@ export interface ValueGraph {
   readonly ends: readonly [string, string];
   readonly line: readonly MoveNode[];
   readonly points: readonly GraphPoint[];
+  /** The moves whose worth could not be found. The line is not drawn across them. */
+  readonly unknown?: readonly MoveNode[];
 }
 
 /** Help that the player took. The library counts a win with help separately. */

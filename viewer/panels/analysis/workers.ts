@@ -21,6 +21,9 @@ const openWorker: OpenChannel = (receive, fail) => {
 /** A Web Worker that knows the games registered by URL. */
 export const makeWorker = (): TaskRunner => new TaskRunner(openWorker, moduleUrls);
 
+export const makeWorkers = (count: number): TaskRunner[] =>
+  Array.from({ length: Math.max(1, count) }, makeWorker);
+
 /** Runs one task on a worker of its own. */
 export function runAlone<Name extends keyof Tasks>(
   name: Name,

@@ -11,15 +11,18 @@ import type { MoveMark } from '../../../elements/shared/host.js';
 export interface Choice {
   readonly label: string;
   readonly choose: () => void;
-  /** Whether it only starts or stops a search. Any other choice shows something on the table. */
+  /** Whether it only starts a search. Any other choice shows something on the table. */
   readonly controlsSearch?: boolean;
 }
 
-/** A move in a ranking. Choosing it points it out on the table. */
+/** A move in a ranking. Choosing it shows it on the table. */
 export interface Ranked extends Choice {
+  readonly reason: string | undefined;
   readonly value: string;
-  /** Its 95% interval, if it is not exact. */
-  readonly range: string;
+  /** How far the value can be trusted, in a few words. */
+  readonly certainty?: string;
+  /** The floor and the ceiling of a chance of winning, from 0 to 1. */
+  readonly bounds?: readonly [number, number] | undefined;
 }
 
 /** What the panel has to say. */
@@ -41,8 +44,8 @@ export interface Inquiry {
   /** Aborts when the user stops the search, or leaves what it is about. */
   readonly signal: AbortSignal;
   readonly limits: TaskLimits;
-  /** Says how the search is going. */
-  report(progress: string): void;
+  /** Says how the search is going, with a rough answer if it has one yet. */
+  report(progress: string, soFar?: Answer): void;
   /** Says that the answer also holds along a line, such as the win that it offers. */
   cover(line: readonly MoveNode[]): void;
   /** Asks the same again, with more time. */

@@ -47,7 +47,8 @@ interface Asked {
   /** The last of them when it was asked. */
   readonly end: MoveNode;
   progress: string;
-  answer?: Answer;
+  /** It may be rough while the search runs. */
+  answer?: Answer | undefined;
 }
 
 /**
@@ -96,8 +97,8 @@ export class CardtapeAnalysis extends LitElement {
   protected override render(): TemplateResult {
     const asked = this.#asked;
     const answer = asked?.answer;
-    const stop = { label: 'Stop', controlsSearch: true, choose: () => this.#drop() };
-    const choices = asked && !answer ? [stop] : (answer?.choices ?? []);
+    const { isRunning } = this.#search;
+    const look = `answer stack ${answer?.tone ?? ''} ${isRunning ? 'busy' : ''}`;
     const button = (question: Question): TemplateResult =>
       html`<button
         part="button"
@@ -109,13 +110,12 @@ export class CardtapeAnalysis extends LitElement {
     const fair = this.#questions.filter(({ seesEveryCard }) => !seesEveryCard);
     const openCard = this.#questions.filter(({ seesEveryCard }) => seesEveryCard);
     return html`<div class="questions" role="group" aria-label="Analysis">${fair.map(button)}</div>
-      <div part="answer" class=${asked ? `answer stack ${answer?.tone ?? 'busy'}` : ''}>
-        <div role="status">
-          ${asked && (answer ? answerView(answer) : progressView(asked.progress))}
-        </div>
+      <div part="answer" class=${answer || isRunning ? look : ''}>
+        <div class="said" role="status">${answer && answerView(answer)}</div>
         ${rankingView(answer?.ranking ?? [], this.#take)}
         ${answer?.caveat && html`<p class="muted">${answer.caveat}</p>`}
-        ${choicesView(choices, this.#take)}
+        ${choicesView(answer?.choices ?? [], this.#take)}
+        ${asked && isRunning ? progressView(asked.progress, () => this.#search.stop()) : nothing}
       </div>
       ${
         openCard.length === 0
@@ -156,9 +156,9 @@ export class CardtapeAnalysis extends LitElement {
       cursor,
       worker: this.#worker,
       limits: { timeLimit, maxBytes: SEARCH_BYTES },
-      report: (progress: string) => {
+      report: (progress: string, soFar?: Answer) => {
         asked.progress = progress;
-        this.requestUpdate();
+        this.#say(asked, soFar);
       },
       cover: (more: readonly MoveNode[]) => more.forEach((node) => nodes.add(node)),
       searchLonger: {
@@ -168,15 +168,27 @@ export class CardtapeAnalysis extends LitElement {
       },
     };
     const guess = question.seesEveryCard ? describeGuess(cursor.recording.deal) : undefined;
-    await this.#search.run(async (signal) => {
-      const answered = answerTo(question, { ...inquiry, signal });
-      asked.answer = await answered.then((each) => (guess ? asGuess(each, guess) : each), failure);
-    });
+    const search = async (signal: AbortSignal): Promise<void> => {
+      const answer = await answerTo(question, { ...inquiry, signal });
+      this.#say(asked, guess ? asGuess(answer, guess) : answer);
+    };
+    await this.#search.run(search).catch((error: unknown) => this.#say(asked, failure(error)));
+  }
+
+  #say(asked: Asked, answer: Answer | undefined): void {
+    const isFirst = answer && !asked.answer;
+    asked.answer = answer;
+    this.requestUpdate();
+    // The page must not scroll again under a reader as the answer improves.
+    if (isFirst) void this.#bringIntoSight(asked);
+  }
+
+  /** On a phone the answer comes just below the screen. A hint is on the cards, so they come first. */
+  async #bringIntoSight(asked: Asked): Promise<void> {
     await this.updateComplete;
     if (this.#asked !== asked || !this.matches(':focus-within, :hover')) return;
-    // On a phone the answer comes just below the screen. A hint is on the cards, so they come first.
     this.renderRoot.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
-    if (asked.answer?.ranking) host.showTable();
+    if (asked.question.about === 'position' && asked.answer?.ranking) this.#link.host?.showTable();
   }
 
   #drop(): void {

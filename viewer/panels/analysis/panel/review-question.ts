@@ -1,17 +1,21 @@
 import type { Decision } from '../../../../src/analysis/fair/decision.js';
-import type { FairReview } from '../../../../src/analysis/fair/fair-review.js';
-import { describeFairReview } from '../../../../src/analysis/fair/fair-wording.js';
+import { type FairReview, movesOf } from '../../../../src/analysis/fair/fair-review.js';
+import { BOUNDS_NOTE, describeFairReview } from '../../../../src/analysis/fair/fair-wording.js';
 import { writeFairReview } from '../../../../src/analysis/review/review-notes.js';
 import { formatCounted } from '../../../../src/analysis/stats/figures.js';
 import { fairReviewOnJobs } from '../../../../src/analysis/workers/review-jobs.js';
 import { at, lastOf } from '../../../../src/core/at.js';
 import { cardCode } from '../../../../src/core/cards/card-text.js';
 import { type Card, isKnown } from '../../../../src/core/cards/card.js';
+import { capitalized } from '../../../../src/core/text/words.js';
 import type { Position } from '../../../../src/engine/position.js';
 import { isOnMainLine, type MoveNode } from '../../../../src/replay/move-tree.js';
-import { type Answer, type Inquiry, noteHelp, tour } from './inquiry.js';
+import { makeWorkers } from '../workers.js';
+import { type Answer, type Inquiry, noteHelp, type Ranked, tour, visit } from './inquiry.js';
 import { mistakeMarks } from './marks.js';
 import { reviewGraph } from './review-graph.js';
+
+const MOST_LISTED = 5;
 
 /** Whether a mistake's better move would turn up a card that the player of a live game has yet to see. */
 function spoiler(
@@ -35,33 +39,55 @@ function spoiler(
   };
 }
 
+/** The errors that gave away most, the worst first. */
+function worstErrors(
+  { cursor }: Inquiry,
+  line: readonly MoveNode[],
+  { moves }: FairReview,
+): Ranked[] {
+  return moves
+    .filter(({ isMistake }) => isMistake)
+    .sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0))
+    .slice(0, MOST_LISTED)
+    .map(({ number, sentence, bestSentence, grade }) => ({
+      label: `${number}. ${sentence}`,
+      reason: `Better: ${bestSentence}`,
+      value: capitalized(grade ?? ''),
+      choose: () => visit(cursor, at(line, number)),
+    }));
+}
+
 export async function ask(inquiry: Inquiry): Promise<Answer> {
-  const { host, cursor, worker, signal } = inquiry;
-  const seat = host.seat;
-  const { position } = cursor;
+  const { host, cursor, signal } = inquiry;
+  const { seat } = host;
   const line = [...cursor.line];
-  const count = line.filter((node) => node.seat === seat).length;
+  const count = movesOf(line, seat).length;
   if (count === 0) return { tone: 'plain', text: 'There is no move to review yet.' };
   const show = ({ moves }: FairReview): void => {
-    host.graph = reviewGraph(position, line, moves);
+    host.graph = reviewGraph(cursor.recording, line, moves);
     host.marks = mistakeMarks(line, moves);
-    inquiry.report(`${moves.length} of ${formatCounted(count, 'move')} valued…`);
+    inquiry.report(`${moves.length} of ${formatCounted(count, 'move')} judged…`);
   };
   // Count it as help now: the graph gives answers away before the review ends.
   noteHelp(inquiry);
-  const review = await fairReviewOnJobs(cursor, { seat }, [worker], signal, show);
-  signal.throwIfAborted();
-  show(review);
-  const spoils = spoiler(inquiry, line);
-  writeFairReview(cursor, review, line, (mistake) => !spoils(mistake));
-  inquiry.cover(line.flatMap(({ children }) => children));
+  const workers = makeWorkers(Math.min(count, navigator.hardwareConcurrency));
+  const reviewed = { recording: cursor.recording, line };
+  const review = await fairReviewOnJobs(reviewed, { seat }, workers, signal, show);
+  // A review that was stopped says how far it got, and leaves the game as it was.
+  if (!signal.aborted) {
+    const spoils = spoiler(inquiry, line);
+    writeFairReview(cursor, review, line, (mistake) => !spoils(mistake));
+    inquiry.cover(line.flatMap(({ children }) => children));
+  }
 
   const marks = mistakeMarks(line, review.moves);
   const scope = isOnMainLine(lastOf(line)) ? '' : 'This is about the side line on show. ';
   return {
-    tone: marks.length > 0 ? 'bad' : 'good',
+    tone: marks.length > 0 ? 'bad' : review.complete ? 'good' : 'plain',
     text: describeFairReview(review),
     detail: `${scope}Each move is judged by what its player had seen.`,
-    choices: marks.length > 0 ? [tour(cursor, marks)] : [],
+    ranking: worstErrors(inquiry, line, review),
+    caveat: review.moves.some(({ ceiling }) => ceiling !== undefined) ? BOUNDS_NOTE : undefined,
+    choices: marks.length > 1 ? [tour(cursor, marks)] : [],
   };
 }

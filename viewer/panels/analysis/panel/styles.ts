@@ -41,8 +41,24 @@ const panel = css`
   .ranking button > span {
     flex: 1 1 7rem;
   }
-  .ranking :is(b, small) {
-    white-space: nowrap;
+  .ranking button > .worth {
+    flex: none;
+    text-align: end;
+  }
+  .ranking small {
+    display: block;
+  }
+  .bounds {
+    width: 100%;
+    height: 0.35rem;
+    border-radius: 1rem;
+    background: linear-gradient(
+      to right,
+      var(--_accent) var(--_floor),
+      color-mix(in srgb, var(--_accent) 40%, transparent) 0 var(--_ceiling),
+      var(--_surface) 0
+    );
+    forced-color-adjust: none;
   }
   .answer {
     gap: 0.5rem;
@@ -52,9 +68,15 @@ const panel = css`
     background: var(--_raised);
     overflow-wrap: anywhere;
   }
-  .busy {
-    grid-template-columns: 1fr auto;
-    align-items: center;
+  .progress span {
+    flex: 1;
+  }
+  .progress button {
+    flex: none;
+  }
+  /* It stays in the page, so that a screen reader hears it fill. */
+  .said:not(:has(p)) {
+    position: absolute;
   }
   .text {
     font-weight: 600;

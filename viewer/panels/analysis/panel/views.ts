@@ -16,12 +16,22 @@ export function answerView({ text, detail }: Answer): TemplateResult {
     ${detail ? html`<p class="muted">${detail}</p>` : nothing}`;
 }
 
+/** A bar that is solid up to the floor, and pale from there to the ceiling. */
+const boundsView = ([floor, ceiling]: readonly [number, number]): TemplateResult =>
+  html`<i
+    part="bounds"
+    class="bounds"
+    .style=${`--_floor:${100 * floor}%;--_ceiling:${100 * ceiling}%`}
+  ></i>`;
+
 export function rankingView(ranking: readonly Ranked[], take: (choice: Choice) => void): unknown {
   if (ranking.length === 0) return nothing;
-  const row = ({ label, choose, value, range }: Ranked): TemplateResult =>
+  const row = (ranked: Ranked): TemplateResult =>
     html`<li>
-      <button class="quiet" @click=${() => take({ label, choose })}>
-        <span>${spokenView(label)}</span> <b>${value}</b> ${range && html`<small>${range}</small>`}
+      <button class="quiet" @click=${() => take(ranked)}>
+        <span>${spokenView(ranked.label)} <small>${spokenView(ranked.reason ?? '')}</small></span>
+        <span class="worth"><b>${ranked.value}</b> <small>${ranked.certainty}</small></span>
+        ${ranked.bounds && boundsView(ranked.bounds)}
       </button>
     </li>`;
   return html`<ol part="ranking" class="ranking">
@@ -29,11 +39,13 @@ export function rankingView(ranking: readonly Ranked[], take: (choice: Choice) =
   </ol>`;
 }
 
-export function progressView(progress: string): TemplateResult {
-  return html`<p class="inline"><progress aria-hidden="true"></progress>${progress}</p>`;
-}
+export const progressView = (progress: string, stop: () => void): TemplateResult =>
+  html`<div class="progress inline">
+    <progress aria-hidden="true"></progress><span role="status">${progress}</span>
+    <button part="button" @click=${stop}>Stop</button>
+  </div>`;
 
-/** Each button is keyed, so that Stop does not turn into another while it has the focus. */
+/** Each button is keyed, so that it does not turn into another while it has the focus. */
 export function choicesView(choices: readonly Choice[], take: (choice: Choice) => void): unknown {
   if (choices.length === 0) return nothing;
   const button = (choice: Choice): unknown =>

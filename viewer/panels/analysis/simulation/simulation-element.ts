@@ -19,7 +19,7 @@ import { element } from '../../../elements/shared/element.js';
 import '../../../elements/replay/replay-element.js';
 import type { EventFrom } from '../../../elements/shared/forms.js';
 import { Job } from '../../../elements/shared/job.js';
-import { describeFailure, makeWorker, runAlone } from '../workers.js';
+import { describeFailure, makeWorkers, runAlone } from '../workers.js';
 import { fieldsView, readEntrants, readForm, type RunRequest } from './form.js';
 import { comparisonView, picksView, resultsView } from './results.js';
 import { simulationStyles } from './styles.js';
@@ -183,10 +183,7 @@ export class CardtapeSimulation extends LitElement {
     const run: Run = { asked, pace, isRunning: true, trend: [] };
     this.#run = run;
     // One core is left for the page.
-    const workers = Array.from(
-      { length: Math.max(1, navigator.hardwareConcurrency - 1) },
-      makeWorker,
-    );
+    const workers = makeWorkers(navigator.hardwareConcurrency - 1);
     const show = (soFar: Simulation | Comparison): void => {
       pace.reach(soFar.games);
       run.result = soFar;
