@@ -156,11 +156,11 @@ describe('the element', () => {
           .join(),
       );
     await attemptMove(host, move, 'drag');
-    expect(await scripts()).not.toMatch(/parts|elk/);
+    expect(await scripts()).not.toMatch(/body|elk/);
     await inspector.evaluate((element) => (element.hidden = false));
     expect(await verdictOf(inspector, 'other-colour')).toBe('failed');
     await inspector.locator('.state.lit').first().waitFor();
-    expect(await scripts()).toMatch(/parts.*elk/);
+    expect(await scripts()).toMatch(/body.*elk/);
   });
 
   it.each([
