@@ -7,7 +7,16 @@ import { catalogue, played } from '../support/games.js';
 import { fixture, load, useStage } from './setup.js';
 import { DESKTOP, PHONE } from './stage.js';
 
-const openTab = useStage({ 'ladder.js': LADDER });
+/** No jump is safe, and the solver cannot tell. */
+const MURKY = `export const murky = defineGame({
+  ...ladder,
+  id: 'murky',
+  name: 'Murky',
+  guards: (setup) => ({ ...ladder.guards(setup), isSafe: rule('isSafe', () => false, 'unsafe') }),
+  fastPath: { solver: () => ({ solve: () => ({ verdict: 'unknown' }) }) },
+});`;
+
+const openTab = useStage({ 'ladder.js': LADDER + MURKY });
 
 /** A page that has registered the user's module, and counts the help that is taken. */
 async function open(markup, settings = DESKTOP) {
@@ -120,7 +129,7 @@ describe('<cardtape-analysis>', () => {
   });
 
   it('gives no figure for a move whose worth is unknown, in a hint or on the graph', async () => {
-    const { host, ask, play, page } = await open(table('game="endless" seed="ms:1"'));
+    const { host, ask, play, page } = await open(table('game="murky" seed="1"'));
     await ask('Hint');
     expect(new Set(await page.locator('.worth').allInnerTexts())).toEqual(new Set(['unknown']));
     await page.getByText('No chance of winning could be measured').waitFor();
