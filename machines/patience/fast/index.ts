@@ -7,6 +7,7 @@
 // - search/ has the searches and their data structures.
 import { at } from '../../../src/core/at.js';
 import { ACE, type Face, type Rank, RANKS } from '../../../src/core/cards/card.js';
+import { once } from '../../../src/core/once.js';
 import type { Setup } from '../../../src/game/context.js';
 import type { FastPath } from '../../../src/game/fast-path.js';
 import type { Options } from '../../../src/game/options.js';
@@ -16,7 +17,7 @@ import type { PatienceContext, PatienceMove } from '../model.js';
 import { hasBaseRank, type Plan } from '../plan.js';
 import { evaluator } from '../players/evaluator.js';
 import { randomSimulator } from './simulator.js';
-import { makeRulebook, type Rulebook, rulebookFor } from './rules/rulebook.js';
+import { type BookFor, makeRulebook, type Rulebook, rulebookFor } from './rules/rulebook.js';
 import { makeSolver } from './solver.js';
 
 /** A patience's fast path. It also shows its rulebook, for fitting the heuristic's weights. */
@@ -36,15 +37,23 @@ export function patienceFastPath<O extends Options>(
 ): PatienceFastPath<O> {
   const rulebook: PatienceFastPath<O>['rulebook'] = ({ options, rules }, base) =>
     makeRulebook(planFor(options), packFor(options), rules, base);
+  /** The rulebook of each position, unless the game is one that the board cannot play. */
+  const booksFor = once((setup: Setup<O, PatienceRules>): BookFor | undefined => {
+    const bases = hasBaseRank(planFor(setup.options).table) ? RANKS : [undefined];
+    const books = bases.flatMap((base) => rulebook(setup, base) ?? []);
+    if (books.length < bases.length) return undefined;
+    return (context) => rulebookFor(at(books, (context.base ?? ACE) - ACE), context);
+  });
   return {
     rulebook,
     solver(setup) {
-      const bases = hasBaseRank(planFor(setup.options).table) ? RANKS : [undefined];
-      const books = bases.flatMap((base) => rulebook(setup, base) ?? []);
-      if (books.length < bases.length) return undefined;
-      return makeSolver((context) => rulebookFor(at(books, (context.base ?? ACE) - ACE), context));
+      const bookFor = booksFor(setup);
+      return bookFor && makeSolver(bookFor);
     },
-    evaluator: ({ options, rules }) => evaluator(planFor(options), rules, packFor(options)),
+    evaluator(setup) {
+      const bookFor = booksFor(setup);
+      return bookFor && evaluator(planFor(setup.options), bookFor);
+    },
     simulator(setup, strategy) {
       if (strategy !== randomStrategy) return undefined;
       const book = rulebook(setup);

@@ -6,7 +6,7 @@ import { Board } from './position/board.js';
 import { Grid } from './position/grid.js';
 import { MoveWriter } from './position/move-writer.js';
 import { Stacks } from './position/stacks.js';
-import type { Rulebook } from './rules/rulebook.js';
+import type { BookFor, Rulebook } from './rules/rulebook.js';
 import { makeSearch, type Search } from './search/make-search.js';
 import { GaveUp, WorkMeter } from './work-meter.js';
 
@@ -48,9 +48,7 @@ class Workspace {
  * A solver for one game under one set of options, given the rulebook for each deal's base rank. It
  * answers `unknown` if its budget runs out.
  */
-export function makeSolver(
-  bookFor: (context: PatienceContext) => Rulebook,
-): Solver<PatienceContext> {
+export function makeSolver(bookFor: BookFor): Solver<PatienceContext> {
   let kept: Workspace | undefined;
   return {
     solve(context, budget) {

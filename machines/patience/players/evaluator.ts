@@ -1,128 +1,101 @@
-import { at } from '../../../src/core/at.js';
-import { faceNumber, type Face, isKnown } from '../../../src/core/cards/card.js';
-import { pileOf } from '../../../src/core/cards/pile.js';
-import { sumOf } from '../../../src/core/lists.js';
+import { once } from '../../../src/core/once.js';
+import type { Random } from '../../../src/core/random/generator.js';
 import type { Line, QuickEvaluator } from '../../../src/game/evaluation.js';
-import type { PatienceRules } from '../declaration.js';
-import { tabulate } from '../fast/rules/tables.js';
-import { notation, type PatienceContext, type PatienceMove, WASTE } from '../model.js';
-import { carry, drawOf, hasBaseRank, type Plan } from '../plan.js';
-import { Knowledge, UNKNOWN } from './knowledge.js';
-import { follow, isForced, playOut, usefulMoves } from './quick-play.js';
-import { HOME, type QuickMove, type QuickTable, TALON } from './quick-table.js';
+import { dealsFaceDown } from '../deal.js';
+import type { PatienceTable } from '../declaration.js';
+import type { BookFor, Rulebook } from '../fast/rules/rulebook.js';
+import { isEmpty, notation, type PatienceContext, type PatienceMove, STOCK } from '../model.js';
+import type { Plan } from '../plan.js';
+import { isExposed } from '../referee/settling.js';
+import { type Breadth, movesTo } from './quick/look-ahead.js';
+import { QuickPlayer } from './quick/quick-player.js';
+import { bestByProspects, MOST_CHOICES } from './quick/trials.js';
 
-/** A playout costs as much as this many moves through the machine. */
-const PLAYOUT_WORK = 2;
+/** The look-ahead that finds a decision's lines. It is made once, so it can be far wider than a playout's. */
+const THOROUGH: Breadth = { toTurn: 30, toDraw: 150, most: 1000 };
 
-/** Whether a table has only what a {@link QuickTable} can hold. */
-function isLikeKlondike({ table, goal, foundations }: Plan): boolean {
-  const { tableau, cells, reserve, stock, reshuffles } = table;
-  const { wholeSuits, byRemoval } = table.foundations;
-  const extras = [
-    cells?.count,
-    reserve,
-    reshuffles,
-    wholeSuits,
-    byRemoval,
-    tableau.fillsFrom,
-    tableau.overlap,
-    tableau.grid,
-  ];
-  const hasPlainStock = !stock || (stock.to === 'waste' && !stock.showsTop);
-  return (
-    goal === 'all-home' &&
-    foundations.length > 1 &&
-    hasPlainStock &&
-    tableau.autoFlip !== false &&
-    !hasBaseRank(table) &&
-    !extras.some(Boolean)
-  );
+/** How many of its choices are played out in guesses. */
+const MOST_LINES = 4;
+
+/** A move through the machine takes about as long as trying this many on the board. */
+const TRIES_A_MOVE = 100;
+
+/**
+ * Whether a game hides cards, and shows them only in ways that quick play allows for: by turning one
+ * up, or by a draw. A reshuffle or a space that fills from the stock would show it cards too soon.
+ */
+function suitsQuickPlay(table: PatienceTable): boolean {
+  const { stock, tableau, reshuffles } = table;
+  if (tableau.grid ?? reshuffles ?? tableau.fillsFrom?.includes('stock')) return false;
+  // Where the time of a draw matters, it would not know when to stop going round the stock.
+  const comesRound = stock?.to === 'waste' && stock.redeals === 'unlimited';
+  if (
+    comesRound &&
+    (stock.showsTop || tableau.fillsFrom?.includes('waste') || table.foundations.byRemoval)
+  )
+    return false;
+  return stock !== undefined || dealsFaceDown(table);
 }
 
-/** Makes one of the machine's moves on a quick table. */
-function play(table: QuickTable, guess: PatienceContext, move: PatienceMove): void {
-  if (move.type !== 'move') return void table.turnTalon();
-  const { tableau, roles } = table.rules.plan;
-  const from = tableau.indexOf(move.from);
-  const to =
-    move.to === 'f' || roles.get(move.to) === 'foundation' ? HOME : tableau.indexOf(move.to);
-  if (move.from === WASTE) table.play({ from: TALON, index: table.drawn - 1, to });
-  else if (from >= 0)
-    table.play({ from, index: at(table.piles, from).length - (move.count ?? 1), to });
-  else {
-    // A card comes back from a foundation, which no quick move does.
-    const [top, next] = pileOf(guess, move.from).map(faceNumber).reverse();
-    table.home.splice(table.home.indexOf(top ?? UNKNOWN), 1, ...(next === undefined ? [] : [next]));
-    at(table.piles, to).push(top ?? UNKNOWN);
-  }
+/** Moves that give nothing up, and so come before any other: a flip, safe moves, or a look at the stock. */
+function freeMoves(player: QuickPlayer, guess: PatienceContext): string[] {
+  const { plan } = player.board.book;
+  const pile = plan.tableau.find((name) => isExposed(plan, guess, name));
+  if (pile) return [notation.format({ type: 'flip', pile })];
+  const safeMoves = player.spell(guess, []);
+  const mayLook = guess.redealsLeft === null && !guess.stockIsSeen && !isEmpty(guess, STOCK);
+  return safeMoves.length === 0 && mayLook ? [notation.format({ type: 'draw' })] : safeMoves;
 }
 
-const drawText = ({ drawn, talon }: QuickTable): string =>
-  drawn === talon.length ? 'redeal' : 'draw';
-
-/** A quick move as the machine's: the draws that reach its card, the move, and any card that it frees going home. */
-function lineOf(start: QuickTable, move: QuickMove, homeOf: (card: number) => string): Line {
-  const table = start.copy();
-  const { plan } = table.rules;
-  const draws: string[] = [];
-  for (; move.from === TALON && table.drawn !== move.index + 1; table.turnTalon())
-    draws.push(drawText(table));
-  const cards =
-    move.from === TALON
-      ? table.talon.slice(move.index, move.index + 1)
-      : at(table.piles, move.from).slice(move.index);
-  const from = move.from === TALON ? WASTE : at(plan.tableau, move.from);
-  const to = move.to === HOME ? homeOf(at(cards, 0)) : at(plan.tableau, move.to);
-  const under = table.piles[move.from]?.[move.index - 1] ?? UNKNOWN;
-  follow(table, move);
-  const freed =
-    move.to !== HOME && table.cardsLeft < start.cardsLeft
-      ? [carry(plan, from, homeOf(under), 1)]
-      : [];
-  const [first = '', ...rest] = [
-    ...draws,
-    ...[carry(plan, from, to, cards.length), ...freed].map(notation.format),
-  ];
-  return [first, ...rest];
+/** The best few ways to go on. */
+function linesOf(player: QuickPlayer, guess: PatienceContext, random: Random): string[][] {
+  const free = freeMoves(player, guess);
+  if (free.length > 0) return [free];
+  player.start(guess);
+  // The look-ahead reuses its steps, so these are copied before it is asked again.
+  const choices = player
+    .choices(THOROUGH)
+    .slice(0, MOST_CHOICES)
+    .map((step) => ({ state: step.state.slice(), draw: step.draw, moves: movesTo(step) }));
+  const { prospects } = player;
+  const best =
+    prospects && player.hasUnseen
+      ? bestByProspects(player, prospects, choices, random)
+      : choices.slice(0, MOST_LINES);
+  return best.map(({ moves }) => player.spell(guess, moves));
 }
 
-/** Plays guesses at a patience like Klondike out quickly, and fairly. */
+const movesOf = once((line: Line): PatienceMove[] =>
+  line.map((text) => notation.parse(text)).flatMap((read) => ('move' in read ? read.move : [])),
+);
+
+/** Finds the lines worth weighing in a patience, and plays guesses out quickly and fairly. */
 export function evaluator(
   plan: Plan,
-  rules: PatienceRules,
-  pack: readonly Face[],
+  bookFor: BookFor,
 ): QuickEvaluator<PatienceContext, PatienceMove> | undefined {
-  const tables = isLikeKlondike(plan) ? tabulate(pack, rules) : undefined;
-  if (!tables) return undefined;
-  const quick = { ...tables, plan, draw: drawOf(plan).count };
+  if (!suitsQuickPlay(plan.table)) return undefined;
+  const playerOf = once((book: Rulebook) => new QuickPlayer(book));
   return {
-    lines(observer) {
-      const { table } = new Knowledge(quick, observer.view, observer.remembered());
-      const comesRound = table.redealsLeft === Infinity;
-      // Going through the stock to see it costs nothing.
-      if (comesRound && table.talon.includes(UNKNOWN)) return [[drawText(table)]];
-      const homeOf = (card: number): string =>
-        plan.foundations.find((name) => {
-          const top = pileOf(observer.view, name).filter(isKnown).at(-1);
-          return top
-            ? tables.foundation.holds(card, faceNumber(top))
-            : tables.foundationStart[card];
-        }) ?? 'f';
-      const moves = usefulMoves(table).sort((a, b) => b.merit - a.merit);
-      const forced = moves.find(isForced);
-      if (forced) return [lineOf(table, forced, homeOf)];
-      const draws: Line[] = !comesRound && table.copy().turnTalon() ? [[drawText(table)]] : [];
-      return [...moves.map((move) => lineOf(table, move, homeOf)), ...draws];
+    lines(observer, random) {
+      // Any guess will do, since no line depends on the cards that were guessed.
+      const { context } = observer.sample(random);
+      return linesOf(playerOf(bookFor(context)), context, random).flatMap(
+        ([first, ...rest]): Line[] => (first === undefined ? [] : [[first, ...rest]]),
+      );
     },
-    playOut({ context: guess }, line) {
-      const { table } = new Knowledge(quick, { piles: guess.piles, facts: guess }, new Map());
-      for (const read of line.map(notation.parse))
-        if ('move' in read) play(table, guess, read.move);
-      const isWon = playOut(table);
+    playOut({ context }, line) {
+      const player = playerOf(bookFor(context));
+      const moves = movesOf(line);
+      player.start(context);
+      const { tried, distance } = player;
+      for (const move of moves) player.follow(move);
+      if (!context.stockIsSeen && !moves.some(({ type }) => type === 'redeal')) player.seeStock();
+      const isWon = player.finish();
       return {
         scores: [Number(isWon)],
-        progress: Math.max(0, 1 - sumOf(table.faceDown) / 20),
-        work: PLAYOUT_WORK,
+        progress: isWon ? 1 : distance / (distance + player.distance),
+        work: 1 + (player.tried - tried) / TRIES_A_MOVE,
       };
     },
   };

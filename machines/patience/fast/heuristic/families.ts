@@ -227,7 +227,7 @@ const OPEN_BY_DRAW: Weights = {
   revisit: 4,
   revisitCubed: 8,
 };
-// For games like Pyramid.
+// For games like Pyramid, and others with no building.
 const REMOVALS: Weights = {
   ...ZERO_WEIGHTS,
   move: 1,
@@ -245,7 +245,7 @@ export function weightsFor(book: Rulebook): Weights {
   const { plan, byRemoval, wholeSuits, hasRounds } = book;
   const { tableau, stock, cells } = plan.table;
   const isAllFaceUp = (tableau.faceUp ?? tableau.faceDown) === undefined;
-  if (byRemoval) return REMOVALS;
+  if (byRemoval || book.build.isEmpty) return REMOVALS;
   if (tableau.lifts === 'any' && stock?.to !== 'waste')
     return plan.goal === 'suits-in-piles' ? SUITS_IN_PILES : LIFTS_ANY;
   if (stock?.to === 'tableau') return DEALS_TO_TABLEAU;

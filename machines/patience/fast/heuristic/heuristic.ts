@@ -54,14 +54,19 @@ export class Heuristic {
     this.#homeVisits[home] = int32At(this.#homeVisits, home) + 1;
   }
 
+  /** The cost of where the cards lie, whatever it took to get them there. */
+  distance(): number {
+    const { cost, stock, open } = this.#board;
+    return cost + this.#weights.stock * (stock.left + (open?.count ?? 0));
+  }
+
   cost(): number {
     const board = this.#board;
-    const { move, draw, stock, wasted, cover, cramped, resort } = this.#weights;
+    const { move, draw, wasted, cover, cramped, resort } = this.#weights;
     const cost =
-      board.cost +
+      this.distance() +
       move * board.moves +
       draw * board.draws +
-      stock * (board.stock.left + (board.open?.count ?? 0)) +
       wasted * board.stock.wasted +
       (cover > 0 ? cover * this.#covering() : 0) +
       (cramped >> Math.min(board.vacancies, 31)) +

@@ -38,10 +38,15 @@ export class Board extends Piles {
    * from here on is reported to it.
    */
   read(context: PatienceContext, writer?: MoveWriter): void {
+    this.setUp(context, writer);
+    this.playSafeCards();
+  }
+
+  /** The same, with no safe moves. */
+  setUp(context: PatienceContext, writer?: MoveWriter): void {
     this.#writer = writer;
     this.load(context);
     this.#settleAll();
-    this.#playSafeCards();
   }
 
   get isWon(): boolean {
@@ -93,7 +98,14 @@ export class Board extends Piles {
     const isDrawn = kind === TAKE || kind === FETCH;
     const exposed = isDrawn ? to : from;
     const isPlain = (kind === CARRY || isDrawn) && Math.max(exposed, to) < firstFoundation;
-    if (!isPlain || this.home.isSafe(this.top(exposed))) this.#playSafeCards();
+    if (!isPlain || this.home.isSafe(this.top(exposed))) this.playSafeCards();
+  }
+
+  /** Replaces a pile's face-down top card with this one, face up. */
+  turnUp(pile: number, card: number): void {
+    this.pop(pile);
+    this.put(pile, card);
+    this.#settle(pile);
   }
 
   #isOpenReserve(kind: number, from: number): boolean {
@@ -244,7 +256,7 @@ export class Board extends Piles {
     return false;
   }
 
-  #playSafeCards(): void {
+  playSafeCards(): void {
     if (!this.book.homeOrder || this.#mayBeDealtTo) return;
     do this.#playSafeTops();
     while (this.open && this.#fetchSafeCard(this.open));

@@ -40,3 +40,7 @@ export const kindOfMove = (move: number): number => move >> (3 * BITS);
 export const fromOf = (move: number): number => (move >> (2 * BITS)) & LARGEST_FIELD;
 export const toOf = (move: number): number => (move >> BITS) & LARGEST_FIELD;
 export const countOf = (move: number): number => move & LARGEST_FIELD;
+
+/** Whether a move draws, or turns the waste over. */
+export const isDraw = (move: number): boolean =>
+  kindOfMove(move) === DEAL || kindOfMove(move) === REDEAL;

@@ -81,6 +81,11 @@ export class Piles {
     return (this.top(pile) & FACE_DOWN) !== 0 && !this.isCovered(pile);
   }
 
+  get hasExposedCard(): boolean {
+    for (let pile = 0; pile < this.book.firstCell; pile++) if (this.isExposed(pile)) return true;
+    return false;
+  }
+
   /** The foundations keep only the cards that matter, so this counts those that are anywhere else. */
   get cardsHome(): number {
     let cards = this.book.packSize - this.stock.left;

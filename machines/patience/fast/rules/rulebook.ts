@@ -1,8 +1,9 @@
 import { faceNumber, ACE, type Face, KING, type Rank } from '../../../../src/core/cards/card.js';
 import { pileOf } from '../../../../src/core/cards/pile.js';
+import { once } from '../../../../src/core/once.js';
 import { nothing } from '../../../../src/core/rules/card-rules.js';
 import type { PatienceGoal, PatienceRules, PatienceTable } from '../../declaration.js';
-import type { Table } from '../../model.js';
+import type { PatienceContext, Table } from '../../model.js';
 import { type Plan, showsStockTop } from '../../plan.js';
 import { LARGEST_FIELD } from '../position/move.js';
 import {
@@ -84,6 +85,9 @@ export interface Rulebook extends Tables {
    */
   readonly homeRank: readonly number[];
 }
+
+/** Gives the rulebook for a position, which depends on its base rank. */
+export type BookFor = (context: PatienceContext) => Rulebook;
 
 /** With more redeals than this, a draw is as good as one that can be taken back. */
 const FEW_REDEALS = 3;
@@ -192,14 +196,14 @@ export function makeRulebook(
 }
 
 /** The same game, without any of the prunings that need a home order. */
-export const withoutHomeOrder = (book: Rulebook): Rulebook => ({
+export const withoutHomeOrder = once((book: Rulebook): Rulebook => ({
   ...book,
   homeOrder: undefined,
   runsSwap: false,
   stockOpens: false,
   deadlocksLose: false,
   reserveIsOpen: false,
-});
+}));
 
 /** The rulebook for a position. One that was set up by hand may have foundations out of order. */
 export function rulebookFor(book: Rulebook, position: Table<Face>): Rulebook {
