@@ -18,17 +18,17 @@ function loadOnly(module, files, fault) {
 }
 
 describe('--module', () => {
-  it.each([
-    ['as it is defined', `chart: { ...mod10.chart, on: { deal: {} } }, fastPath: undefined`],
-    ['only by the threads', `deal: (cards, setup) => mod10.deal(cards.toReversed(), setup)`],
-  ])('gives a warning once, if it is found %s', async (_, part) => {
+  it('gives each warning once, whether it is found on loading or only by the threads', async () => {
     const folder = scratch({
       'm.mjs': `${IMPORTS}import { defineGame } from 'cardtape';
-        export default defineGame({ ...mod10, ${part} });`,
+        export default defineGame({ ...mod10, chart: { ...mod10.chart, on: { deal: {} } } });`,
     });
-    const line =
-      'simulate mod10 --module m.mjs --seeds 1..2 --strategy greedy --jobs 2 --max-events 1';
-    expect((await folder.call(line.split(' '))).stderr.match(/Warning/g)).toHaveLength(1);
+    const line = 'simulate mod10 --module m.mjs --seeds 1..2 --strategy greedy --jobs 2';
+    const { stderr } = await folder.call([...line.split(' '), '--max-events', '1']);
+    expect(stderr.match(/^Warning.*/gm)).toEqual([
+      expect.stringContaining('a legal move that changes nothing'),
+      expect.stringContaining('analysed on its machine'),
+    ]);
   });
 
   it('loads a game from a folder where cardtape is not installed, on every command', async () => {

@@ -24,6 +24,21 @@ it('has a column for a stat that only later games have', () => {
   );
 });
 
+it('has that column when simulate writes it', async () => {
+  const folder = scratch({
+    'm.mjs': `import { defineGame } from 'cardtape';
+      import { mod10 } from 'cardtape/games';
+      const stats = (view) => (view.outcome === 'won' ? { lucky: 1 } : {});
+      export default defineGame({ ...mod10, stats });`,
+  });
+  const line =
+    'simulate mod10 --module m.mjs --seeds 51..52 --strategy greedy --jobs 1 --rows r.csv';
+  await folder.call(line.split(' '));
+  expect(folder.read('r.csv')).toMatch(
+    /^seed,outcome,events,lucky\n\d+,lost,\d+,\n\d+,won,\d+,1\n$/,
+  );
+});
+
 it('is the same however the games are shared out, in a long file too', () => {
   const early = Array(10_000).fill({ a: 1 });
   expect(csvOf(early, [{ b: 2 }])).toBe(csvOf([...early, { b: 2 }]));
