@@ -12,7 +12,6 @@ import {
   timeLimitOption,
 } from '../flags/analysis.js';
 import { jsonOption } from '../flags/common.js';
-import type { Flags } from '../flags/flags.js';
 import { chooseGame, chooseOptions } from '../flags/game.js';
 import { UsageError } from '../io/errors.js';
 import { checkNotInput } from '../io/out-file.js';

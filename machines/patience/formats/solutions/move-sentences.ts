@@ -33,7 +33,8 @@ export function* readSentences(row: Row): Generator<WrittenMove> {
     yield { text, line, routes: [], verb: verb === 'redeal' ? verb : 'draw' };
     return;
   }
-  if (text.split(CARRY).some((part = '') => talksOfMove({ line, text: part.trim() })))
+  const between = text.replace(CARRY, '\n').split('\n');
+  if (between.some((part) => talksOfMove({ line, text: part.trim() })))
     throw notAMove(row, 'write "Move a card from stack 0 to freecell 1", or "Deal talon"');
   for (const [whole, count = 1, from = '', source = '', to, target = ''] of text.matchAll(CARRY)) {
     const route = { from: pileAt(from, source), to: to ? pileAt(to, target) : HOME };
