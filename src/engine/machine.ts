@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer';
 import {
   type AnyActorRef,
-  type AnyActorScope,
+  type ActorScope,
   assign,
   type EventObject,
   type MachineSnapshot,
@@ -58,7 +58,10 @@ export class GameMachine<C extends Context = Context, M extends Move = Move> ext
   }
 
   /** It refuses a snapshot of another game or other options, which would play on by the wrong rules. */
-  override restoreSnapshot(snapshot: Persisted, scope: AnyActorScope): GameSnapshot<C, M> {
+  override restoreSnapshot(
+    snapshot: Persisted,
+    scope: ActorScope<GameSnapshot<C, M>, M>,
+  ): GameSnapshot<C, M> {
     const { madeUnder = this.#settingInWords } = snapshot;
     if (madeUnder === this.#settingInWords) return super.restoreSnapshot(snapshot, scope);
     throw new CardtapeError(

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { solve } from '../../src/analysis/index.js';
 import { rangeSolver, winnableSeed } from '../../src/analysis/solve/solve-seeds.js';
 import { Position } from '../../src/index.js';
-import { catalogue, played, readTable } from '../support/games.js';
+import { catalogue, readTable } from '../support/games.js';
 import { anyMaze, corridor, maze, mazeSolvedBy, onMachine, truthAt } from './maze.js';
 
 const NO_HURRY = { timeLimit: Infinity };

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { blackHole, eightOff, freecell, golf, klondike, spider } from '../../machines/index.js';
-import { formatCards } from '../../src/core/cards/card-text.js';
 import { dealOfBoard } from '../../src/engine/board.js';
 import { pileText, played, readFixture } from '../support/games.js';
 
