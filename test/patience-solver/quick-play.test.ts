@@ -1,6 +1,6 @@
 // Quick play against the machine and the solver, and against guesses that differ only in unseen cards.
 import { describe, expect, test } from 'vitest';
-import { fortyThieves, klondike } from '../../machines/index.js';
+import { fortyThieves } from '../../machines/index.js';
 import { movesTo } from '../../machines/patience/players/quick/look-ahead.js';
 import { QuickPlayer } from '../../machines/patience/players/quick/quick-player.js';
 import { seatPlayer } from '../../src/analysis/guesses/observer.js';
@@ -77,9 +77,14 @@ describe.each([
   });
 });
 
-test('a card comes back from a foundation only as a base for a later move of the line', () => {
-  for (const { lines } of decisionsOf(klondike, 3, 20)) {
-    for (const line of lines) expect(line.at(-1)).not.toMatch(/^move f/);
+test.each([
+  ['klondike', 3],
+  ['easthaven', 1],
+  ['yukon', 1],
+])('in %s, a line takes a card off a foundation only for a later move to use', (id, seed) => {
+  for (const { lines } of decisionsOf(catalogue.find(id), seed, 20)) {
+    for (const line of lines)
+      expect(line.findLast((move) => move !== 'draw') ?? '').not.toMatch(/^move f/);
   }
 });
 

@@ -3,6 +3,7 @@ import type { Random } from '../../../src/core/random/generator.js';
 import type { Line, QuickEvaluator } from '../../../src/game/evaluation.js';
 import { dealsFaceDown } from '../deal.js';
 import type { PatienceTable } from '../declaration.js';
+import { CARRY, fromOf, isDraw, kindOfMove, toOf } from '../fast/position/move.js';
 import type { BookFor, Rulebook } from '../fast/rules/rulebook.js';
 import { isEmpty, notation, type PatienceContext, type PatienceMove, STOCK } from '../model.js';
 import type { Plan } from '../plan.js';
@@ -47,14 +48,27 @@ function freeMoves(player: QuickPlayer, guess: PatienceContext): string[] {
   return safeMoves.length === 0 && mayLook ? [notation.format({ type: 'draw' })] : safeMoves;
 }
 
+/** Whether a card comes back from a foundation, and no later move builds on it or takes the card under it. */
+function takesBackIdly({ firstFoundation }: Rulebook, moves: readonly number[]): boolean {
+  const comesBack = (move: number): boolean =>
+    kindOfMove(move) === CARRY && fromOf(move) >= firstFoundation;
+  const uses = (later: number, move: number): boolean =>
+    !isDraw(later) &&
+    (toOf(later) === toOf(move) || (comesBack(later) && fromOf(later) === fromOf(move)));
+  return moves.some(
+    (move, index) => comesBack(move) && !moves.slice(index + 1).some((later) => uses(later, move)),
+  );
+}
+
 /** The best few ways to go on. */
 function linesOf(player: QuickPlayer, guess: PatienceContext, random: Random): string[][] {
   const free = freeMoves(player, guess);
   if (free.length > 0) return [free];
   player.start(guess);
+  const steps = player.choices(THOROUGH);
+  const needed = steps.filter((step) => !takesBackIdly(player.board.book, movesTo(step)));
   // The look-ahead reuses its steps, so these are copied before it is asked again.
-  const choices = player
-    .choices(THOROUGH)
+  const choices = (needed.length > 0 ? needed : steps)
     .slice(0, MOST_CHOICES)
     .map((step) => ({ state: step.state.slice(), draw: step.draw, moves: movesTo(step) }));
   const { prospects } = player;
@@ -94,7 +108,7 @@ export function evaluator(
       const isWon = player.finish();
       return {
         scores: [Number(isWon)],
-        progress: isWon ? 1 : distance / (distance + player.distance),
+        progress: isWon ? 1 : distance / (distance + player.distance + 1),
         work: 1 + (player.tried - tried) / TRIES_A_MOVE,
       };
     },

@@ -227,7 +227,7 @@ const OPEN_BY_DRAW: Weights = {
   revisit: 4,
   revisitCubed: 8,
 };
-// For games like Pyramid, and others with no building.
+// For games like Pyramid.
 const REMOVALS: Weights = {
   ...ZERO_WEIGHTS,
   move: 1,
@@ -235,6 +235,8 @@ const REMOVALS: Weights = {
   pile: 24,
   revisit: 4,
 };
+// For games like Golf. These are not fitted: they say to play the most cards, from the tallest piles.
+const DISCARDS: Weights = { ...ZERO_WEIGHTS, card: 40, height: 4 };
 
 /** Whether any card fills a space, and cards have a choice of bases. Few deals are then lost. */
 const isRoomy = ({ cardIds, space, build }: Rulebook): boolean =>
@@ -245,7 +247,8 @@ export function weightsFor(book: Rulebook): Weights {
   const { plan, byRemoval, wholeSuits, hasRounds } = book;
   const { tableau, stock, cells } = plan.table;
   const isAllFaceUp = (tableau.faceUp ?? tableau.faceDown) === undefined;
-  if (byRemoval || book.build.isEmpty) return REMOVALS;
+  if (byRemoval) return REMOVALS;
+  if (book.build.isEmpty) return DISCARDS;
   if (tableau.lifts === 'any' && stock?.to !== 'waste')
     return plan.goal === 'suits-in-piles' ? SUITS_IN_PILES : LIFTS_ANY;
   if (stock?.to === 'tableau') return DEALS_TO_TABLEAU;
