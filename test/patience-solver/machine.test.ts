@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { tableSchema } from '../../machines/patience/checks/table-shape.js';
 import { positionKey } from '../../src/engine/position-key.js';
 import { Position } from '../../src/index.js';
+import { reachesMoreThan } from './many-positions.js';
 import { scramble } from './positions.js';
 import { families, smallGame } from './small-games.js';
 import { budgetOf, SCALE, solverFor, verdictOf } from './support.js';
@@ -14,6 +15,7 @@ const MOST_POSITIONS = 250;
 
 /** Every position that can be reached, each with whether it can be won. Nothing if there are many. */
 function explore(start) {
+  if (reachesMoreThan(MOST_POSITIONS, start)) return undefined;
   const nodes = new Map([[positionKey(start), { position: start, parents: [] }]]);
   for (const node of nodes.values()) {
     if (nodes.size > MOST_POSITIONS) return undefined;

@@ -176,11 +176,16 @@ const FAMILIES = {
 
 export const families = Object.keys(FAMILIES);
 
+/** Several tests ask for the same games, and defining one takes longer than solving it. */
+const defined = new Map();
+
 /** A game of a family, with a pack of about `[ranks, suits]`, and the table that it declares. */
 export function smallGame(family, seed, size) {
-  const { pack, table, rules } = FAMILIES[family](chooser(`${family} ${seed}`), size);
-  return {
-    table,
-    game: definePatience({ id: 'small', name: 'Small', pack: () => pack, table, rules }),
-  };
+  const key = `${family} ${seed} ${size}`;
+  if (!defined.has(key)) {
+    const { pack, table, rules } = FAMILIES[family](chooser(`${family} ${seed}`), size);
+    const game = definePatience({ id: 'small', name: 'Small', pack: () => pack, table, rules });
+    defined.set(key, { table, game });
+  }
+  return defined.get(key);
 }
