@@ -1,6 +1,8 @@
 import { cardCode, cardLabel, suitName } from '../../src/core/cards/card-text.js';
 import { type Face, faceUp, type Suit, SUITS } from '../../src/core/cards/card.js';
+import { STANDARD_PACK } from '../../src/core/cards/pack.js';
 import { type Pile, pileOf, topOf } from '../../src/core/cards/pile.js';
+import { sumOf } from '../../src/core/lists.js';
 import { all, not } from '../../src/core/rules/compose.js';
 import { rule } from '../../src/core/rules/rule.js';
 import type { Attempt } from '../../src/game/context.js';
@@ -66,6 +68,7 @@ export const crazyEights = defineMatch({
   options: { players: numberOption('How many play', { default: 3, min: 2, max: 5 }) },
   seats: ({ players }) => players,
   target: 100,
+  range: () => [0, sumOf(STANDARD_PACK.map(penalty))],
   rulesText: ({ options: { players } }) => [
     `Be the first to play all your cards. Each seat is dealt ${players === 2 ? 7 : 5}.`,
     "Play a card of the upcard's suit or rank, or play an eight and name the suit to follow. You may draw as often as you like first, and pass once the stock is empty.",

@@ -104,6 +104,7 @@ export function definePatience<O extends Options = Options>(
     setUp: (position, { options, rules, seed }) => setUp(planFor(options), rules, position, seed),
     // No rule of a patience tells a player anything of a face-down card.
     mayHide: () => () => true,
+    hasSecret: ({ facts }) => facts.redealsLeft !== 0,
     guards: (setup) => refereeFor(setup).guards,
     actions: ({ options, rules }) => actions(planFor(options), rules),
     candidates: (view) => candidates(planFor(view.options), view),

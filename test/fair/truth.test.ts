@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { freecell, hearts, klondike } from '../../machines/index.js';
 import { fairHint, fairReview, solve } from '../../src/analysis/index.js';
-import { autoplay, Cursor, loadRecording } from '../../src/index.js';
+import { autoplay, Cursor, defineGame, loadRecording, rule, verbs } from '../../src/index.js';
 import { catalogue, played } from '../support/games.js';
 import { everyGame } from '../support/random-play.js';
 
@@ -54,6 +54,37 @@ describe('with nothing hidden', () => {
     expect(worst).toBe(1);
   });
 
+  test.each(['montana', 'la-belle-lucie'])('%s is searched after its last redeal', async (id) => {
+    const cursor = played(catalogue.find(id), { seed: 1 });
+    while (cursor.position.view.facts.redealsLeft > 0) autoplay(cursor, 'simple', cursor.index + 1);
+    const { moves } = await fairHint(cursor, QUICKLY);
+    expect(new Set(moves.map(({ basis }) => basis))).toEqual(new Set(['proved']));
+  });
+
+  test('a last unseen card is not known if the deal left part of the pack out', async () => {
+    const isRed = ({ context }) => context.piles.deck[0].color === 'red';
+    const redCard = defineGame({
+      id: 'red-card',
+      name: 'Red Card',
+      notation: verbs({ turn: {} }),
+      deal: ([card]) => ({ piles: { deck: [card] } }),
+      guards: () => ({ isRed: rule('is-red', isRed, 'it is black') }),
+      actions: () => ({}),
+      chart: {
+        initial: 'playing',
+        states: {
+          playing: { on: { turn: [{ guard: 'isRed', target: 'won' }, { target: 'lost' }] } },
+          won: { type: 'final' },
+          lost: { type: 'final' },
+        },
+      },
+      candidates: () => [{ type: 'turn' }],
+    });
+    const [{ basis, value }] = (await fairHint(played(redCard, { seed: 1 }))).moves;
+    expect(basis).toBe('estimated');
+    expect(value).toBeCloseTo(0.5, 1);
+  });
+
   test.each([
     ['freecell', 'ms:1'],
     ['beleaguered-castle', '2'],
@@ -80,7 +111,7 @@ describe('in a match', () => {
 
   test('the card that loses the match comes last, and says so', async () => {
     const { moves } = await fairHint(atEndOf('hearts-match-point'), QUICKLY);
-    expect(moves.at(-1).move).toBe('play QS');
+    expect(moves.at(-1)).toMatchObject({ move: 'play QS', isClose: false });
     expect(moves.at(-1).reason).toMatch(
       /^loses the match in (4 guesses of 5|(nearly )?every guess)$/,
     );

@@ -14,6 +14,7 @@ export function byCalculation(
   observer: Observer,
   field: Field,
 ): Inquiry | undefined {
+  // Asked about no moves, it says at no cost whether it can calculate this decision.
   if (!quick.calculate?.(observer, [])) return undefined;
 
   function evaluations(moves: readonly string[]): Evaluation[] {

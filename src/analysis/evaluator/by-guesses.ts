@@ -5,7 +5,8 @@ import type { Line } from '../../game/evaluation.js';
 import type { Observer, Sample } from '../../game/strategy.js';
 import { guessingWork } from '../guesses/sampler.js';
 import { unseenKeys } from '../guesses/sight.js';
-import { type Evaluation, meanOf, unknown } from './evaluation.js';
+import { wilsonInterval } from '../stats/interval.js';
+import { type Evaluation, isClearlyAhead, meanOf, TELLING_GUESSES, unknown } from './evaluation.js';
 import type { Field } from './field.js';
 import type { Effort, Inquiry } from './inquiry.js';
 import type { Method } from './method.js';
@@ -60,7 +61,7 @@ export class ByGuesses implements Inquiry {
   bestLine({ effort }: Effort): Line | undefined {
     const [best] = this.#choosing.race(WORK_AN_EFFORT * effort, this.field.lines(effort));
     if (!best || !this.field.isGivenUp) return best;
-    // The rule of thumb has resigned, so play goes on only for something that the seat lacks.
+    // The rule of thumb would resign. Play on only if some guess ends better than the game stands now.
     const { view } = this.observer;
     const now = meritOf(this.method.built.type, view.seat, view);
     const trials = this.#choosing.of(
@@ -90,10 +91,11 @@ export class ByGuesses implements Inquiry {
     );
     const { type } = this.method.built;
     if (type.payoff.unit !== 'win' || type.seats > 1) return estimates;
-    if (estimates.every(({ worth }) => (worth.interval?.[0] ?? 0) < LEAST_CHANCE))
+    const isBlind = estimates.every(({ worth }) => (worth.interval?.[0] ?? 0) < LEAST_CHANCE);
+    if (isBlind || guesses < TELLING_GUESSES)
       return estimates.map(({ worth }) => unknown(worth.move));
-    const searches = (CEILING_TURNS_AN_EFFORT * effort) / (CEILING_TURNS * lines.length);
-    return estimates.map((each) => this.#withCeiling(each, Math.ceil(searches)));
+    const searches = Math.ceil((CEILING_TURNS_AN_EFFORT * effort) / (CEILING_TURNS * lines.length));
+    return estimates.map((each) => this.#withBounds(each, at(estimates, 0), searches));
   }
 
   #estimate(move: string, trials: readonly Trial[]): Evaluation {
@@ -109,17 +111,25 @@ export class ByGuesses implements Inquiry {
     };
   }
 
-  /** Searches the first guesses with every card known, to learn how many of those lost were hopeless. */
-  #withCeiling(evaluation: Evaluation, searches: number): Evaluation {
+  /**
+   * Makes a share of wins into a floor and a ceiling. For the ceiling, it searches the first guesses
+   * with every card known, to learn how many of those lost were hopeless.
+   */
+  #withBounds(evaluation: Evaluation, chosen: Evaluation, searches: number): Evaluation {
     const { worth, merits = [] } = evaluation;
     if (worth.basis === 'unknown') return evaluation;
-    const wins = merits.slice(0, searches);
-    const hopes = wins.map((won, guess) => won || this.#hope(worth.move, guess));
+    // A move that is ahead of the chosen one only by luck gets no higher a floor.
+    const isLucky = !isClearlyAhead(evaluation, chosen);
+    const won = Math.min(sumOf(merits), isLucky ? sumOf(chosen.merits ?? []) : Infinity);
     // Each bound counts one more guess that goes against it, so that a short run never claims certainty.
-    const value = sumOf(merits) / (merits.length + 1);
-    const hopeless = (hopes.length - sumOf(hopes)) / (wins.length - sumOf(wins) + 1);
+    const value = won / (merits.length + 1);
+    const first = merits.slice(0, searches);
+    const hopes = first.map((win, guess) => win || this.#hope(worth.move, guess));
+    const hopeless = (hopes.length - sumOf(hopes)) / (first.length - sumOf(first) + 1);
     const ceiling = 1 - hopeless * (1 - value);
-    return { ...evaluation, worth: { ...worth, value, ceiling }, hopes };
+    const interval = wilsonInterval(won, merits.length);
+    const merit = { ...meanOf(merits), mean: value };
+    return { ...evaluation, worth: { ...worth, value, interval, ceiling }, merit, hopes };
   }
 
   #hope(move: string, guess: number): number {

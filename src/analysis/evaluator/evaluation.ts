@@ -23,6 +23,9 @@ export type Worth = { readonly move: string } & (
     }
 );
 
+/** With fewer guesses than this, their spread says little of the error. */
+export const TELLING_GUESSES = 8;
+
 /** A mean and its standard error. */
 export interface Mean {
   readonly mean: number;
@@ -62,6 +65,12 @@ export function leadBetween(one: Evaluation, other: Evaluation): Mean | undefine
   };
 }
 
+/** Whether one move is better than another by more than luck would explain. */
+export function isClearlyAhead(one: Evaluation, other: Evaluation): boolean {
+  const lead = leadBetween(one, other);
+  return lead !== undefined && lead.mean > 2 * lead.error;
+}
+
 export const unknown = (move: string): Evaluation => ({
   worth: { move, basis: 'unknown', value: null, interval: null },
 });
@@ -71,8 +80,11 @@ export const proved = (move: string, value: number): Evaluation => ({
   merit: { mean: value, error: 0 },
 });
 
-/** Sorts moves by merit, keeping the order of equals. An unknown move may yet win, so it beats a proved loss. */
+/** An unknown move may yet win, so it ranks just above a proved loss. */
+const UNKNOWN_RANK = Number.MIN_VALUE;
+
+/** Sorts moves by merit, keeping the order of equals. */
 export function bestFirst(evaluations: readonly Evaluation[]): Evaluation[] {
-  const rank = ({ merit }: Evaluation): number => merit?.mean ?? Number.MIN_VALUE;
+  const rank = ({ merit }: Evaluation): number => merit?.mean ?? UNKNOWN_RANK;
   return evaluations.toSorted((a, b) => rank(b) - rank(a));
 }

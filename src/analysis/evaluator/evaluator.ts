@@ -34,7 +34,7 @@ export class Evaluator {
     const { seats, payoff } = this.method.built.type;
     const unseen = seats === 1 && payoff.unit === 'win' ? unseenKeys(observer).length : Infinity;
     const guess = unseen <= 1 ? observer.sample(new Generator('')) : undefined;
-    return guess && isFullyKnown(guess, unseen) ? guess : undefined;
+    return guess && isFullyKnown(this.method.built.game, guess, unseen) ? guess : undefined;
   }
 
   /**

@@ -1,3 +1,4 @@
+import { CardtapeError } from '../../core/errors.js';
 import type { Line } from '../../game/evaluation.js';
 import type { Evaluation } from './evaluation.js';
 import type { Field } from './field.js';
@@ -18,6 +19,15 @@ export interface Inquiry {
   readonly field: Field;
   /** The best way to go on. There is none if every way is hopeless. */
   bestLine(effort: Effort): Line | undefined;
-  /** What the best move is worth, which comes first, and then each of these legal moves. */
+  /** What the best move is worth, which comes first, and then each of these legal moves. In a lost game all are equal. */
   evaluate(moves: readonly string[], effort: Effort): Evaluation[];
+}
+
+/** An effort as a program gives it, once it is checked. */
+export function checkedEffort(effort = 1): number {
+  if (effort > 0 && Number.isFinite(effort)) return effort;
+  throw new CardtapeError(
+    'analysis/bad-effort',
+    `the effort must be a number above 0, not ${effort}`,
+  );
 }

@@ -48,9 +48,18 @@ export function intervalOf(type: GameType, view: View, payoffs: readonly number[
   const { length } = payoffs;
   if (type.payoff.unit === 'win') return wilsonInterval(sumOf(payoffs), length);
   const { mean, error } = meanOf(payoffs);
-  if (error > 0 || !type.payoff.range) return withinRange(type, view, around(mean, error, length));
+  const { range, swing = 1 } = type.payoff;
+  if (error > 0) {
+    const [low, high] = withinRange(type, view, around(mean, error, length));
+    // With no range declared, the payoffs that came up are all that is known of it.
+    return range
+      ? [low, high]
+      : [Math.max(low, Math.min(...payoffs)), Math.min(high, Math.max(...payoffs))];
+  }
   // The rule of three: what never happened in n guesses may still happen in 3 of n.
-  const [least, most] = withinRange(type, view, [-Infinity, Infinity]);
+  const [least, most] = range
+    ? withinRange(type, view, [-Infinity, Infinity])
+    : [mean - swing, mean + swing];
   const share = Math.min(1, 3 / length);
   return [mean - share * (mean - least), mean + share * (most - mean)];
 }

@@ -35,7 +35,7 @@ export function playOutOnMachine(
     if (!search || !maySearch) continue;
     for (const card of Object.values(end.piles).flat())
       if (isKnown(card)) stillUnseen.delete(card.key);
-    if (work < line.length || !isFullyKnown(position, stillUnseen.size)) continue;
+    if (work < line.length || !isFullyKnown(built.game, position, stillUnseen.size)) continue;
     maySearch = false;
     const { verdict, turns } = search(position, ENDING_TURNS);
     work += MOVES_A_TURN * turns;

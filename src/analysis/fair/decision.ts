@@ -6,6 +6,7 @@ import {
   type Evaluation,
   leadBetween,
   leadOf,
+  TELLING_GUESSES,
   unknown,
   type Worth,
 } from '../evaluator/evaluation.js';
@@ -42,13 +43,10 @@ const LEAST_LOSSES = [0.05, 0.1, 0.15] as const;
 /** A review has many decisions to judge, and chance alone would put some two standard errors behind. */
 const MISTAKE_ERRORS = 3;
 
-/** With fewer guesses than this, their spread says little of the error. */
-const LEAST_GUESSES = 8;
-
 /** The shares of the effort that a move gets, for as long as it may be an error. */
 const LOOKS = [0.08, 0.3, 1, 3];
 
-/** A search that has failed at this share of the effort is not worth more. */
+/** With nothing hidden, a search gets at most this share. More would seldom decide what it could not. */
 const MOST_SEARCH = 1;
 
 interface Comparison {
@@ -71,7 +69,7 @@ function gradeOf({ payoff: { swing = 1 } }: GameType, comparison: Comparison): G
   const rank = LEAST_LOSSES.findLastIndex((least) => lead.mean >= least * swing);
   // A calculation can be trusted however small the loss. Playouts by rule of thumb cannot.
   if (!played.merits) return at(GRADES, Math.max(0, rank));
-  return played.merits.length >= LEAST_GUESSES ? (GRADES[rank] ?? null) : null;
+  return played.merits.length >= TELLING_GUESSES ? (GRADES[rank] ?? null) : null;
 }
 
 /** Whether more work may yet give the move a grade, or a worse one. */
@@ -81,7 +79,7 @@ function isInDoubt({ payoff: { swing = 1 } }: GameType, { played, best }: Compar
   if (!lead) return best.worth.basis === 'proved';
   if (!played.merits) return false;
   const [inaccuracy, , blunder] = LEAST_LOSSES;
-  if (played.merits.length < LEAST_GUESSES) return true;
+  if (played.merits.length < TELLING_GUESSES) return true;
   const { mean, error } = lead;
   if (mean > MISTAKE_ERRORS * error && mean - error > blunder * swing) return false;
   return mean - error > inaccuracy * swing || mean + error > blunder * swing;

@@ -1,15 +1,21 @@
+import { at } from '../../core/at.js';
 import { promised } from '../../core/promised.js';
 import { buildGame } from '../../engine/build-game.js';
 import type { Cursor } from '../../replay/cursor.js';
-import { bestFirst, type Worth } from '../evaluator/evaluation.js';
+import { bestFirst, isClearlyAhead, type Worth } from '../evaluator/evaluation.js';
 import { Evaluator } from '../evaluator/evaluator.js';
+import { checkedEffort } from '../evaluator/inquiry.js';
 import { observerAt } from '../guesses/observer.js';
 import { knownWin } from './known-win.js';
 import { type MoveWords, wordsFor } from './move-words.js';
 import { remarkOn } from './remarks.js';
 
 /** A move of a hint: what it is worth, and the move in words with a short reason, if there is a true one. */
-export type Advice = Worth & MoveWords;
+export type Advice = Worth &
+  MoveWords & {
+    /** Whether it is an estimate that the first move is not clearly ahead of. */
+    readonly isClose: boolean;
+  };
 
 /** A suggestion that rests only on what a seat has seen. */
 export interface FairHint {
@@ -37,7 +43,8 @@ const MOST_VALUED = 25;
 const EARLY_SHARES = [0.03, 0.12, 0.4];
 
 function hintAt(cursor: Cursor, request: FairHintRequest): FairHint {
-  const { seat = cursor.position.view.seat, effort = 1, onProgress } = request;
+  const { seat = cursor.position.view.seat, onProgress } = request;
+  const effort = checkedEffort(request.effort);
   const observer = observerAt(cursor, seat);
   const legal = observer.legalMoves().map(({ text }) => text);
   if (legal.length === 0) return { move: undefined, usedHiddenCards: false, moves: [] };
@@ -56,7 +63,8 @@ function hintAt(cursor: Cursor, request: FairHintRequest): FairHint {
     const moves = ranked.map((evaluation): Advice => {
       const { worth } = evaluation;
       const { sentence, reason } = said.get(worth.move) ?? wordsOf(worth.move);
-      return { ...worth, sentence, reason: reason ?? remarkOn(evaluation, ranked) };
+      const isClose = worth.basis === 'estimated' && !isClearlyAhead(at(ranked, 0), evaluation);
+      return { ...worth, sentence, reason: reason ?? remarkOn(evaluation, ranked), isClose };
     });
     return { move: moves[0]?.move, usedHiddenCards: false, moves };
   }

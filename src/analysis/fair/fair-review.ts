@@ -5,6 +5,7 @@ import { buildGame } from '../../engine/build-game.js';
 import { Cursor } from '../../replay/cursor.js';
 import type { MoveNode } from '../../replay/move-tree.js';
 import { Evaluator } from '../evaluator/evaluator.js';
+import { checkedEffort } from '../evaluator/inquiry.js';
 import { observerAt } from '../guesses/observer.js';
 import { type Decision, decisionAt } from './decision.js';
 
@@ -57,7 +58,7 @@ export function judgeOf(cursor: Cursor, seat: number, effort = 1): (node: MoveNo
 
 function reviewNow(cursor: Cursor, request: FairReviewRequest): FairReview {
   const { seat = 1, effort, onProgress, shouldStop } = request;
-  const judge = judgeOf(cursor, seat, effort);
+  const judge = judgeOf(cursor, seat, checkedEffort(effort));
   const moves: Decision[] = [];
   for (const node of movesOf(cursor.line, seat)) {
     if (shouldStop?.()) return reviewOf(seat, moves, false);

@@ -5,6 +5,7 @@ import type { Payoff } from '../../game/game-type.js';
 import type { Worth } from '../evaluator/evaluation.js';
 import type { Interval } from '../stats/interval.js';
 import { type Decision, GRADES } from './decision.js';
+import type { Advice } from './fair-hint.js';
 import type { FairReview } from './fair-review.js';
 
 type Unit = Payoff['unit'];
@@ -49,15 +50,15 @@ export function withoutRepeats<W extends Worth>(position: Position, moves: reado
 }
 
 /** What a ranking of moves, best first, cannot be trusted to say, if anything. */
-export function describeDoubt(unit: Unit, moves: readonly Worth[]): string | undefined {
+export function describeDoubt(unit: Unit, moves: readonly Advice[]): string | undefined {
   const [best] = moves;
   if (!best) return undefined;
   if (best.basis === 'unknown')
     return 'No chance of winning could be measured. The most promising moves come first.';
   if (unit === 'win' && best.basis === 'proved' && best.value === 0)
     return 'The game cannot be won.';
-  const [low, high] = best.interval;
-  const close = moves.filter(({ value }) => value !== null && low < value && value < high).length;
+  const clear = moves.findIndex(({ isClose }) => !isClose);
+  const close = clear < 0 ? moves.length : clear;
   if (close < 2) return undefined;
   return `${close === moves.length ? 'These' : `The first ${close}`} are too close to call.`;
 }

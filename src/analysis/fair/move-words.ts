@@ -1,4 +1,6 @@
 import { Generator } from '../../core/random/generator.js';
+import { buildGame } from '../../engine/build-game.js';
+import { hasWinnableDeals } from '../../game/game-type.js';
 import type { Game } from '../../game/game.js';
 import type { Observer, Sample } from '../../game/strategy.js';
 import type { View } from '../../game/view.js';
@@ -57,6 +59,7 @@ export function wordsFor(
   open: Sample | undefined,
 ): (move: string) => MoveWords {
   const { view } = observer;
+  const isPatience = hasWinnableDeals(buildGame(game, view.options).type);
   const random = new Generator(`${seedFor(observer)} words`);
   const guesses = open ? [open] : Array.from({ length: GUESSES }, () => observer.sample(random));
   return (move) => {
@@ -67,7 +70,7 @@ export function wordsFor(
     });
     if (!('move' in read) || results.length === 0) return { sentence: move, reason: null };
     const sentence = agreed(results.map((after) => game.describe(read.move, view, after))) || move;
-    if (view.seats > 1) return { sentence, reason: null };
+    if (!isPatience) return { sentence, reason: null };
     if (results.every(({ outcome }) => outcome === 'won'))
       return { sentence, reason: 'wins the game' };
     // A turned card that the sentence names is no news.

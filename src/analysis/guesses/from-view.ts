@@ -77,7 +77,7 @@ export function fromView(
     const context = {
       ...mapCardsIn(view.facts, filled),
       piles: Object.freeze(Object.fromEntries(piles)),
-      secret,
+      secret: game.hasSecret?.(view) === false ? undefined : secret,
       memory,
     };
     return Position.supposing(game, view, context);

@@ -2,6 +2,7 @@ import { cardCode } from '../../core/cards/card-text.js';
 import { isKnown, isSeenCard } from '../../core/cards/card.js';
 import { Generator } from '../../core/random/generator.js';
 import { isRecord } from '../../core/records.js';
+import type { Game } from '../../game/game.js';
 import type { Observer, Sample } from '../../game/strategy.js';
 import type { View } from '../../game/view.js';
 
@@ -27,10 +28,12 @@ export function unseenKeys(observer: Observer): number[] {
 
 /**
  * Whether one player knows all that will ever matter, so that an open-card search tells them nothing
- * that they could not work out. A last unseen card is known by elimination.
+ * that they could not work out. If the whole pack was dealt, a last unseen card is known by elimination.
  */
-export const isFullyKnown = ({ context, view }: Sample, unseen: number): boolean =>
-  view.seats === 1 && unseen <= 1 && context.secret === undefined;
+export function isFullyKnown(game: Game, { context, view }: Sample, unseen: number): boolean {
+  if (view.seats > 1 || unseen > 1 || context.secret !== undefined) return false;
+  return unseen === 0 || Object.values(view.piles).flat().length === game.pack(view.options).length;
+}
 
 /** How many moves had been made when the hand in play was dealt. */
 export function startOfHand(seat: Pick<Observer, 'view' | 'moveCount' | 'viewAt'>): number {

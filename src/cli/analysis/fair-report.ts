@@ -52,6 +52,7 @@ export function hintLines(position: Position, { moves }: FairHint, most = Infini
     ...table(unit, listed, ({ sentence, reason }) =>
       reason === null ? sentence : `${sentence}: ${reason}`,
     ),
+    ...(position.type.seats > 1 ? ['The order goes by the margin over the others.'] : []),
     ...(doubt ? [doubt] : []),
   ];
 }
@@ -80,6 +81,7 @@ export function fairReviewLines(position: Position, review: FairReview): string[
   );
   return [
     ...(valued.length > 0 ? [`After each move, the ${VALUE_NAMES[unit]}:`, ...rows, ''] : []),
+    ...(valued.every(isNews) ? [] : ['Moves that left a proved value as it was are not listed.']),
     ...(unvalued > 0
       ? [`No value for ${unvalued} of ${review.moves.length}: forced, or beyond measuring.`]
       : []),

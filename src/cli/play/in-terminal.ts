@@ -149,9 +149,9 @@ export async function playInTerminal(game: TerminalGame, signal: AbortSignal): P
         display,
         async () => void (said.reply = await obey(sitting, typed)),
       );
-      if (signal.aborted) break;
       if (said.reply) screen.append([...said.reply, ...notice]);
-      else isAtTable = await comeToTurn(notice);
+      if (signal.aborted) break;
+      if (!said.reply) isAtTable = await comeToTurn(notice);
     }
   } finally {
     reader.close();

@@ -39,6 +39,6 @@ export const gameParts = section({
 
   strategies: z.optional(record('the strategies by name')),
   standard: z.optional(section({ strategy: text("a strategy's name"), covers: method() })),
-  ...optionalMethods('progress', 'shorten', 'mayHide'),
+  ...optionalMethods('progress', 'shorten', 'mayHide', 'hasSecret'),
   fastPath: z.optional(record('{ shortlist, solver, simulator, evaluator }')),
 });

@@ -4,6 +4,7 @@ import type { FastPath } from '../fast-path.js';
 import type { Move } from '../notation.js';
 import type { Options } from '../options.js';
 import type { Observer, Strategy } from '../strategy.js';
+import type { View } from '../view.js';
 
 /** A method, and not a function type, so that a game of any context is still a `Game`. */
 interface MayHide<C extends Context, M extends Move, O extends Options, R extends RuleSet> {
@@ -36,6 +37,8 @@ export interface AnalysisParts<
    * It is then trusted to say all that the seat knows.
    */
   readonly mayHide?: MayHide<C, M, O, R>['mayHide'] | undefined;
+  /** Whether the context still has its `secret`, in a game that drops it after the last shuffle. */
+  hasSecret?(view: View<C, O>): boolean;
   /** Quicker ways to the machine's own answers. */
   readonly fastPath?: FastPath<C, M, O, R> | undefined;
 }
