@@ -24,6 +24,8 @@ export interface ReviewProgress {
 
 /** What a worker can be asked, in the terminal and in a browser alike. All of it is plain data. */
 export interface Tasks {
+  /** Loads a game, so that a later task need not wait for that. */
+  prepare: { input: { game: string }; result: string };
   simulate: {
     input: { experiment: Experiment; share: SeedRange; withRows: boolean };
     result: { simulation: Simulation; rows: Row[] };

@@ -71,6 +71,7 @@ function makeHandlers(
     return cursor;
   };
   return {
+    prepare: async ({ game }) => (await catalogue.load(game)).id,
     async simulate({ experiment, share, withRows }) {
       const game = await catalogue.load(experiment.game);
       const simulator = await findSimulator(game, experiment, 1, share);
