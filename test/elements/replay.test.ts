@@ -19,8 +19,8 @@ const win = fixture('mod10-win');
 
 describe('stepping', () => {
   it('shows every position of a whole game, to its end and back', async () => {
-    const { page, host } = await open(replayTag('mod10-win'));
-    const cursor = cursorOn(win);
+    const { page, host } = await open(replayTag('mod10-loss'));
+    const cursor = cursorOn(fixture('mod10-loss'));
     const element = await host.elementHandle();
     const check = () => expectCards(element, cursor.recording.game, cursor.position.view);
     await check();
@@ -30,7 +30,7 @@ describe('stepping', () => {
       cursor.forward();
       await check();
     }
-    expect(await host.locator('[part=banner]').innerText()).toContain('Game won');
+    expect(await host.locator('[part=banner]').innerText()).toContain('Game lost');
     while (cursor.index > 0) {
       await page.keyboard.press('ArrowLeft');
       cursor.back();

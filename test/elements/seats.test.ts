@@ -6,7 +6,13 @@ import { attemptMove, drawnCards, ownTurn, settled } from '../support/table-driv
 import { button, fixture, indexOf, keysOf, listen, useStage } from './setup.js';
 import { PHONE, SIDEWAYS } from './stage.js';
 
-const open = useStage();
+const open = useStage({
+  'odd.js': `import { defineGame } from 'cardtape';
+    import { hearts } from 'cardtape/games';
+    const layout = (view, rules) => ({ ...hearts.layout(view, rules), sheet: undefined });
+    export const bare = defineGame({ ...hearts, id: 'bare', name: 'Bare', layout });
+    export const stuck = defineGame({ ...hearts, id: 'stuck', name: 'Stuck', candidates: () => [] });`,
+});
 
 const hearts = fixture('hearts');
 const tableOf = (game, attributes = '') =>
@@ -119,6 +125,30 @@ it('stops at the end of a hand with its scores, until the next is asked for', as
   expect(Object.keys((await drawnCards(host)).hand1)).toHaveLength(13);
   const firstHand = host.getByRole('row', { name: 'Hand 1' }).getByRole('cell');
   expect(await firstHand.allTextContents()).toEqual(scores.map(String));
+});
+
+async function oddTable(game, seat) {
+  const { page, host } = await open('<cardtape-table seed="1"></cardtape-table>');
+  await page.evaluate(() => globalThis.cardtape.registerGames('odd.js'));
+  await host.evaluate((element, given) => void Object.assign(element, given), { game, seat });
+  await settled(host);
+  return host;
+}
+
+it('goes on to the next hand in a game that has no score sheet', async () => {
+  const host = await oddTable('bare', 1);
+  await host.evaluate(
+    ({ cursor }, moves) => moves.forEach((move) => cursor.play(move)),
+    hearts.events.slice(0, 56),
+  );
+  await button(host, 'Next hand').click();
+  await ownTurn(host);
+  expect(await host.getByRole('table').count()).toBe(0);
+});
+
+it('says so when a faulty game leaves a bot no move', async () => {
+  const host = await oddTable('stuck', 2);
+  await host.getByText('The bot in seat 1 has no move').waitFor();
 });
 
 it.each([

@@ -191,7 +191,8 @@ export function arrange(
       cards: cards.map((card, index) => {
         const [offset = 0, next] = offsets.slice(index, index + 2);
         return {
-          ...size,
+          width: size.width,
+          height: size.height,
           small: isSmall,
           card,
           pile,

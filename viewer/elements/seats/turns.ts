@@ -148,6 +148,7 @@ export class Turns implements ReactiveController {
     const bot = `The bot in seat ${String(cursor.position.standing.turn)}`;
     const bots = this.#botsAt(cursor, players);
     try {
+      if (!bots.due) this.trouble = `${bot} has no move`;
       await bots.move(signal, turnPause(this.#host.speed));
       if (bots.resigned) this.trouble = `${bot} has resigned`;
     } catch (error) {

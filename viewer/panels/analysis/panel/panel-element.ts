@@ -11,7 +11,7 @@ import { HostController } from '../../../elements/shared/host-controller.js';
 import { Job } from '../../../elements/shared/job.js';
 import { describeFailure, makeWorker, SEARCH_BYTES } from '../workers.js';
 import type { Answer, Choice, Inquiry } from './inquiry.js';
-import { type Question, QUESTIONS } from './questions.js';
+import { HINT, type Question, QUESTIONS } from './questions.js';
 import { panelStyles } from './styles.js';
 import { answerView, choicesView, progressView, rankingView } from './views.js';
 
@@ -72,6 +72,8 @@ export class CardtapeAnalysis extends LitElement {
   readonly #link = new HostController(this);
   readonly #worker = makeWorker();
   readonly #search = new Job(this);
+  /** The worker does one thing at a time, so a question waits for this. */
+  #prepared: Promise<unknown> = Promise.resolve();
   #asked: Asked | undefined;
   /** The question whose button takes the focus if a control in the answer goes. */
   #last: Question | undefined;
@@ -81,6 +83,7 @@ export class CardtapeAnalysis extends LitElement {
     super.disconnectedCallback();
     this.#drop();
     this.#worker.close();
+    this.#prepared = Promise.resolve();
   }
 
   protected override willUpdate(): void {
@@ -109,7 +112,14 @@ export class CardtapeAnalysis extends LitElement {
       </button>`;
     const fair = this.#questions.filter(({ seesEveryCard }) => !seesEveryCard);
     const openCard = this.#questions.filter(({ seesEveryCard }) => seesEveryCard);
-    return html`<div class="questions" role="group" aria-label="Analysis">${fair.map(button)}</div>
+    return html`<div
+        class="questions"
+        role="group"
+        aria-label="Analysis"
+        @pointerenter=${this.#prepare}
+      >
+        ${fair.map(button)}
+      </div>
       <div part="answer" class=${answer || isRunning ? look : ''}>
         <div class="said" role="status">${answer && answerView(answer)}</div>
         ${rankingView(answer?.ranking ?? [], this.#take)}
@@ -131,6 +141,16 @@ export class CardtapeAnalysis extends LitElement {
     const position = this.#link.host?.cursor?.position;
     return QUESTIONS.filter(({ suits }) => !position || (suits?.(position) ?? true));
   }
+
+  /** Starting the worker takes longer than a hint's first answer, so it starts as the pointer comes. */
+  readonly #prepare = (): void => {
+    const game = this.#link.host?.cursor?.recording.game.id;
+    if (game === undefined || this.#search.isRunning) return;
+    const load = (): Promise<string> =>
+      this.#worker.run('prepare', { game }, new AbortController().signal);
+    // If this fails, so will the question, which says why.
+    this.#prepared = Promise.allSettled([this.#prepared.then(load), HINT.load()]);
+  };
 
   readonly #take = ({ choose, controlsSearch }: Choice): void => {
     try {
@@ -169,6 +189,7 @@ export class CardtapeAnalysis extends LitElement {
     };
     const guess = question.seesEveryCard ? describeGuess(cursor.recording.deal) : undefined;
     const search = async (signal: AbortSignal): Promise<void> => {
+      await this.#prepared;
       const answer = await answerTo(question, { ...inquiry, signal });
       this.#say(asked, guess ? asGuess(answer, guess) : answer);
     };

@@ -15,8 +15,14 @@ export interface Question {
   load(): Promise<{ readonly ask: (inquiry: Inquiry) => Promise<Answer> }>;
 }
 
+export const HINT: Question = {
+  label: 'Hint',
+  about: 'position',
+  load: () => import('./hint-question.js'),
+};
+
 export const QUESTIONS: readonly Question[] = [
-  { label: 'Hint', about: 'position', load: () => import('./hint-question.js') },
+  HINT,
   { label: 'Review', about: 'line', load: () => import('./review-question.js') },
   {
     label: 'Check the strategy',
