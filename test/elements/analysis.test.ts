@@ -131,10 +131,12 @@ describe('<cardtape-analysis>', () => {
   it('gives no figure for a move whose worth is unknown, in a hint or on the graph', async () => {
     const { host, ask, play, page } = await open(table('game="murky" seed="1"'));
     await ask('Hint');
-    expect(new Set(await page.locator('.worth').allInnerTexts())).toEqual(new Set(['unknown']));
+    expect(await page.locator('.worth').allInnerTexts()).toEqual(['unknown', '0%\nproved']);
     await page.getByText('No chance of winning could be measured').waitFor();
     await play('climb');
-    expect(await ask('Review')).toMatch(/^No move was clearly an error\./);
+    expect(await ask('Review')).toMatch(
+      /^No move was clearly an error\..* 1 move could not be valued\.$/,
+    );
     expect(await host.locator('.graph figcaption').innerText()).toBe('Chance of winning: unknown');
     expect(await host.locator('.graph .gap').count()).toBe(1);
   });
@@ -199,7 +201,8 @@ describe('<cardtape-analysis>', () => {
   });
 
   it('leaves the page alive during a search, and ends the worker on Stop or on a move', async () => {
-    const { page, press, play, assists } = await open(table('game="endless" seed="ms:1"'));
+    // In a shared tab the pointer may lie on Hint already, which starts the worker.
+    const { page, press, play, assists } = await open(table('game="endless" seed="ms:1"'), {});
     for (const stop of [() => press('Stop'), () => play('climb')]) {
       const started = page.waitForEvent('worker');
       await press('Can this still be won?');

@@ -15,6 +15,7 @@ export const bandPlotStyles = css`
   }
   .band-plot polygon {
     fill: var(--_accent);
+    stroke: none;
     opacity: 0.22;
   }
   .band-plot polyline {

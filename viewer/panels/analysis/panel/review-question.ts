@@ -82,10 +82,12 @@ export async function ask(inquiry: Inquiry): Promise<Answer> {
 
   const marks = mistakeMarks(line, review.moves);
   const scope = isOnMainLine(lastOf(line)) ? '' : 'This is about the side line on show. ';
+  const unknown = host.graph?.unknown?.length ?? 0;
+  const doubt = unknown > 0 ? ` ${formatCounted(unknown, 'move')} could not be valued.` : '';
   return {
-    tone: marks.length > 0 ? 'bad' : review.complete ? 'good' : 'plain',
+    tone: marks.length > 0 ? 'bad' : review.complete && unknown === 0 ? 'good' : 'plain',
     text: describeFairReview(review),
-    detail: `${scope}Each move is judged by what its player had seen.`,
+    detail: `${scope}Each move is judged by what its player had seen.${doubt}`,
     ranking: worstErrors(inquiry, line, review),
     caveat: review.moves.some(({ ceiling }) => ceiling !== undefined) ? BOUNDS_NOTE : undefined,
     choices: marks.length > 1 ? [tour(cursor, marks)] : [],
