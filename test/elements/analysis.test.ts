@@ -37,6 +37,12 @@ async function open(markup, settings = DESKTOP) {
     page,
     host,
     press,
+    /** With no pointer, which starts a worker if it comes to lie on Hint. */
+    async pressByKey(name) {
+      // Without another key between them, two presses may be taken for one gesture.
+      await page.keyboard.press('Shift');
+      await panel.getByRole('button', { name, exact: true }).press('Enter');
+    },
     /** Presses one of the panel's buttons, and gives its answer. */
     async ask(name) {
       await press(name);
@@ -119,10 +125,19 @@ describe('<cardtape-analysis>', () => {
     await expectSound(page);
   });
 
+  it('starts its worker as the pointer comes, and counts no help until it is asked', async () => {
+    const { ask, assists, page } = await open(table('game="blackjack" seed="1"'), {});
+    await Promise.all([page.waitForEvent('worker'), page.getByText('Hint').hover()]);
+    const workers = page.workers();
+    expect(await assists()).toEqual([]);
+    await ask('Hint');
+    expect([page.workers().length, page.workers()[0] === workers[0]]).toEqual([1, true]);
+  });
+
   it('keeps a rough hint that is stopped', async () => {
-    const { host, press, page } = await open(table('game="klondike" seed="3"'));
+    const { host, pressByKey, page } = await open(table('game="klondike" seed="3"'), {});
     await page.locator('cardtape-analysis').evaluate(stopAtFirst, '.ranking');
-    await press('Hint');
+    await pressByKey('Hint');
     await page.locator('.answer:not(.busy) .ranking').waitFor();
     expect(await host.evaluate(({ hint }) => hint)).toBeTruthy();
     await expect.poll(() => page.workers().length).toBe(0);
@@ -201,11 +216,10 @@ describe('<cardtape-analysis>', () => {
   });
 
   it('leaves the page alive during a search, and ends the worker on Stop or on a move', async () => {
-    // In a shared tab the pointer may lie on Hint already, which starts the worker.
-    const { page, press, play, assists } = await open(table('game="endless" seed="ms:1"'), {});
-    for (const stop of [() => press('Stop'), () => play('climb')]) {
+    const { page, pressByKey, play, assists } = await open(table('game="endless" seed="ms:1"'), {});
+    for (const stop of [() => pressByKey('Stop'), () => play('climb')]) {
       const started = page.waitForEvent('worker');
-      await press('Can this still be won?');
+      await pressByKey('Can this still be won?');
       const closed = (await started).waitForEvent('close', { timeout: 120_000 });
       await page.getByText('Searching…').waitFor();
       await stop();
