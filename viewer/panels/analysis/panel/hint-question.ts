@@ -34,7 +34,11 @@ function answerOf({ host, cursor: { position } }: Inquiry, { moves }: FairHint):
     bounds: advice.ceiling === undefined ? undefined : [advice.value, advice.ceiling],
   });
   const ranking = listed.map(rank);
-  const notes = [describeDoubt(unit, listed), ranking.some(({ bounds }) => bounds) && BOUNDS_NOTE];
+  const notes = [
+    position.type.seats > 1 && 'The order goes by the margin over the others.',
+    describeDoubt(unit, listed),
+    ranking.some(({ bounds }) => bounds) && BOUNDS_NOTE,
+  ];
   return {
     tone: 'plain',
     text: `${best.sentence}.`,
