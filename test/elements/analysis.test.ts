@@ -146,7 +146,7 @@ describe('<cardtape-analysis>', () => {
   it('gives no figure for a move whose worth is unknown, in a hint or on the graph', async () => {
     const { host, ask, play, page } = await open(table('game="murky" seed="1"'));
     await ask('Hint');
-    expect(await page.locator('.worth').allInnerTexts()).toEqual(['unknown', '0%\nproved']);
+    expect(await page.locator('.worth').allInnerTexts()).toEqual(['unknown', 'unknown']);
     await page.getByText('No chance of winning could be measured').waitFor();
     await play('climb');
     expect(await ask('Review')).toMatch(
