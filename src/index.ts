@@ -44,7 +44,7 @@ export type { Field, Move, MoveOf, Notation } from './game/notation.js';
 export { choiceOption, flagOption, numberOption } from './game/options.js';
 export type { Option, Options, OptionsOf } from './game/options.js';
 export type { Seats } from './game/seats/seats.js';
-export type { Observer, Offer, Sample, Strategy } from './game/strategy.js';
+export type { SeatObserver, Offer, Sample, Strategy } from './game/strategy.js';
 export type { Summary } from './game/summary.js';
 export type { Gesture, Layout, PilePlace } from './game/table.js';
 export type { View } from './game/view.js';

@@ -1,6 +1,6 @@
 import { type Face, isKnown } from '../../src/core/cards/card.js';
 import { pileOf } from '../../src/core/cards/pile.js';
-import type { Observer } from '../../src/game/strategy.js';
+import type { SeatObserver } from '../../src/game/strategy.js';
 import {
   type BlackjackContext,
   type BlackjackMove,
@@ -12,7 +12,7 @@ import { isBlackjack } from './total.js';
 /** Once the dealer has peeked and play goes on, the hole card is known not to make a blackjack. */
 export function mayHide({
   view,
-}: Observer<BlackjackContext, BlackjackMove, BlackjackOptions>): (
+}: SeatObserver<BlackjackContext, BlackjackMove, BlackjackOptions>): (
   pile: string,
   face: Face,
 ) => boolean {

@@ -3,7 +3,7 @@ import { type Face, isKnown, makeCard } from '../../src/core/cards/card.js';
 import { makePack } from '../../src/core/cards/pack.js';
 import { moveCards, type Pile, pileOf, setPile } from '../../src/core/cards/pile.js';
 import { shuffle } from '../../src/core/random/shuffle.js';
-import type { Observer } from '../../src/game/strategy.js';
+import type { SeatObserver } from '../../src/game/strategy.js';
 import { type BlackjackContext, type BlackjackOptions, DISCARDS, SHOE } from './model.js';
 
 /** Shoe k is shuffled on stream k, and its discards on this stream plus k. */
@@ -49,7 +49,7 @@ export function dealCard(
 }
 
 /** The cards of this shoe that the player has seen. */
-export function cardsSeen(observer: Observer): Face[] {
+export function cardsSeen(observer: SeatObserver): Face[] {
   return [
     ...observer.remembered().values(),
     ...Object.values(observer.view.piles).flat().filter(isKnown),

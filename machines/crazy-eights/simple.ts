@@ -2,13 +2,13 @@ import { lastOf } from '../../src/core/at.js';
 import { cardCode, suitName } from '../../src/core/cards/card-text.js';
 import { type Face, KING, type Suit, SUITS } from '../../src/core/cards/card.js';
 import { bestOf } from '../../src/core/lists.js';
-import type { Observer, Strategy } from '../../src/game/strategy.js';
+import type { SeatObserver, Strategy } from '../../src/game/strategy.js';
 import { ownHand } from '../match/hands.js';
 
 export const simple: Strategy = {
   description: 'plays into its longest suit, high cards first, and saves its eights',
   start: () => ({
-    choose(observer: Observer) {
+    choose(observer: SeatObserver) {
       const legal = observer.legalMoves().map(({ text }) => text);
       const hand = ownHand(observer.view);
       const lengthOf = (suit: Suit): number =>

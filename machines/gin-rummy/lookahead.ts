@@ -4,7 +4,7 @@ import type { Face } from '../../src/core/cards/card.js';
 import { pileOf } from '../../src/core/cards/pile.js';
 import { bestOf, sumOf } from '../../src/core/lists.js';
 import type { Random } from '../../src/core/random/generator.js';
-import type { Observer } from '../../src/game/strategy.js';
+import type { SeatObserver } from '../../src/game/strategy.js';
 import { handOf, ownHand } from '../match/hands.js';
 import type { MatchContext } from '../match/model.js';
 import { deadwoodOf } from './deadwood.js';
@@ -38,7 +38,7 @@ const gift = (card: Face, theirs: readonly Face[]): number =>
 
 /** The most promising move. Whole playouts differ mostly by luck, so it looks only a few draws ahead. */
 export function lookAhead(
-  observer: Observer<MatchContext<GinContext>, GinMove>,
+  observer: SeatObserver<MatchContext<GinContext>, GinMove>,
   random: Random,
 ): string {
   const { view } = observer;

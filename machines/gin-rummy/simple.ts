@@ -3,7 +3,7 @@ import { cardCode } from '../../src/core/cards/card-text.js';
 import { type Face, isKnown } from '../../src/core/cards/card.js';
 import { pileOf } from '../../src/core/cards/pile.js';
 import { bestOf } from '../../src/core/lists.js';
-import type { Observer, Strategy } from '../../src/game/strategy.js';
+import type { SeatObserver, Strategy } from '../../src/game/strategy.js';
 import { faceOf, ownHand } from '../match/hands.js';
 import type { MatchContext } from '../match/model.js';
 import { bestMelding, deadwoodWithout } from './melds.js';
@@ -16,7 +16,7 @@ import {
   otherSeat,
 } from './model.js';
 
-type GinObserver = Observer<MatchContext<GinContext>, GinMove>;
+type GinObserver = SeatObserver<MatchContext<GinContext>, GinMove>;
 
 /** How many points of deadwood it is worth to keep a card that one more would meld. */
 const CHANCE_TO_MELD = 2.5;

@@ -5,7 +5,7 @@ import type { Context } from '../../src/game/context.js';
 import { field, type MoveOf, type Notation, verbs } from '../../src/game/notation.js';
 import type { Options } from '../../src/game/options.js';
 import { seatAfter } from '../../src/game/seats/seats.js';
-import type { Observer } from '../../src/game/strategy.js';
+import type { SeatObserver } from '../../src/game/strategy.js';
 import type { View } from '../../src/game/view.js';
 import { faceOf } from '../match/hands.js';
 import type { HandContext, MatchContext } from '../match/model.js';
@@ -61,7 +61,7 @@ export interface TrickContext extends HandContext {
 
 /** What one seat sees of a trick-taking game. */
 export type TrickView<O extends Options = Options> = View<MatchContext<TrickContext>, O>;
-export type TrickObserver = Observer<MatchContext<TrickContext>, TrickMove>;
+export type TrickObserver = SeatObserver<MatchContext<TrickContext>, TrickMove>;
 
 /** What is known to all of a hand in play. */
 export type TrickFacts = Omit<TrickContext, keyof Context>;

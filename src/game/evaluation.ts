@@ -2,7 +2,7 @@ import type { Random } from '../core/random/generator.js';
 import type { Context } from './context.js';
 import type { Move } from './notation.js';
 import type { Options } from './options.js';
-import type { Observer, Sample } from './strategy.js';
+import type { SeatObserver, Sample } from './strategy.js';
 
 /** One move, or several that a seat makes in a row and learns nothing between, such as draws to a known card. */
 export type Line = readonly [string, ...string[]];
@@ -38,9 +38,12 @@ export interface QuickEvaluator<
   O extends Options = Options,
 > {
   /** The lines that rules of thumb find worth weighing, the most promising first. With none, the game is lost. */
-  lines?(observer: Observer<C, M, O>, random: Random): readonly Line[] | undefined;
+  lines?(observer: SeatObserver<C, M, O>, random: Random): readonly Line[] | undefined;
   /** Makes a line's moves in a guess, and plays on without looking at a hidden card. One guess serves many lines, with the same random numbers. */
   playOut?(guess: Sample<C, M, O>, line: Line, random: Random): Playout | undefined;
   /** The values of these legal moves, in their order. */
-  calculate?(observer: Observer<C, M, O>, moves: readonly M[]): readonly Calculation[] | undefined;
+  calculate?(
+    observer: SeatObserver<C, M, O>,
+    moves: readonly M[],
+  ): readonly Calculation[] | undefined;
 }

@@ -42,7 +42,7 @@ export interface Sample<
 }
 
 /** What a seat knows. Nothing reachable from it changes the game or shows a hidden card. */
-export interface Observer<
+export interface SeatObserver<
   C extends Context = Context,
   M extends Move = Move,
   O extends Options = Options,
@@ -83,7 +83,7 @@ export interface Chooser<
   M extends Move = Move,
   O extends Options = Options,
 > {
-  choose(observer: Observer<C, M, O>): string;
+  choose(observer: SeatObserver<C, M, O>): string;
 }
 
 /** The text of an offer of a range, with another amount. */

@@ -4,11 +4,11 @@ import { once } from '../core/once.js';
 import type { Arrangement } from '../game/dealing/arrangement.js';
 import { arrangementIn } from '../game/dealing/deal.js';
 import type { Game, Position } from '../game/game.js';
-import type { Observer } from '../game/strategy.js';
+import type { SeatObserver } from '../game/strategy.js';
 import type { Answer, Cursor } from '../replay/cursor.js';
 
 /** All that a seat has been shown of a game so far. Whatever it remembers or guesses starts from this. */
-export interface Witness extends Omit<Observer, 'remembered' | 'sample'> {
+export interface Witness extends Omit<SeatObserver, 'remembered' | 'sample'> {
   readonly game: Game;
   /** The position that the seat set up, if play began from one. */
   readonly position: Arrangement | undefined;

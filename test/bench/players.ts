@@ -25,18 +25,29 @@ const againstSimple = (game, seeds) => [
   `compare ${game} --set hands=1 --strategy planner --strategy simple --seeds ${seeds}`,
 ];
 
-// Nothing was tuned on seeds above 1000.
+const patience = (game, seeds) =>
+  ['simple', 'planner'].map((name) => [
+    'won',
+    `simulate ${game} --strategy ${name} --seeds ${seeds}`,
+  ]);
+
+// Nothing was tuned on these seeds.
 const RUNS = [
-  ['won', 'simulate klondike --strategy simple --seeds 1001..3000'],
-  ['won', 'simulate klondike --strategy planner --seeds 1001..1400'],
+  ...patience('klondike', '1001..1800'),
+  ...patience('canfield', '1001..1060'),
+  ...patience('golf', '1001..1300'),
+  ...patience('pyramid', '1001..1080'),
+  ...patience('spider', '1001..1060'),
+  ...patience('tripeaks', '1001..1200'),
+  ...patience('yukon', '1001..1050'),
   ['won', 'simulate mod10 --strategy simple --seeds 1001..21000'],
   ["player's edge", 'simulate blackjack --strategy hi-lo --seeds 1001..1001000'],
-  [
+  ...['simple', 'planner'].map((name) => [
     'points',
-    'simulate hearts --set hands=1 --set pass=none --strategy planner --bots random --seeds 1001..1500',
-  ],
-  againstSimple('hearts', '1001..1080'),
-  againstSimple('spades', '1001..1080'),
+    `simulate hearts --set hands=1 --set pass=none --strategy ${name} --bots random --seeds 1001..2000`,
+  ]),
+  againstSimple('hearts', '1001..1060'),
+  againstSimple('spades', '1001..1060'),
   againstSimple('gin-rummy', '1001..1500'),
 ];
 

@@ -2,7 +2,7 @@ import { type Face, isKnown } from '../../../src/core/cards/card.js';
 import { STANDARD_PACK } from '../../../src/core/cards/pack.js';
 import { pileOf } from '../../../src/core/cards/pile.js';
 import { sumOf } from '../../../src/core/lists.js';
-import type { Observer, Strategy } from '../../../src/game/strategy.js';
+import type { SeatObserver, Strategy } from '../../../src/game/strategy.js';
 import {
   type BlackjackContext,
   type BlackjackMove,
@@ -79,7 +79,7 @@ export function playOf(
   return isAllowed ? play : basic;
 }
 
-type Table = Observer<BlackjackContext, BlackjackMove, BlackjackOptions>;
+type Table = SeatObserver<BlackjackContext, BlackjackMove, BlackjackOptions>;
 
 function situationAt(observer: Table, legal: ReadonlySet<string>): Situation {
   const { view } = observer;
@@ -110,7 +110,7 @@ export function countingStrategy(
     start({ options }) {
       const basicPlay = basicPlays(options);
       return {
-        choose(observer: Observer<BlackjackContext, BlackjackMove, BlackjackOptions>) {
+        choose(observer: SeatObserver<BlackjackContext, BlackjackMove, BlackjackOptions>) {
           const { view } = observer;
           const legal = new Set(observer.legalMoves().map(({ move }) => move.type));
           const seen = system.tags ? cardsSeen(observer) : [];

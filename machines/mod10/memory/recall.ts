@@ -1,7 +1,7 @@
 import { at } from '../../../src/core/at.js';
 import { type Face, isKnown } from '../../../src/core/cards/card.js';
 import { STANDARD_PACK } from '../../../src/core/cards/pack.js';
-import type { Observer } from '../../../src/game/strategy.js';
+import type { SeatObserver } from '../../../src/game/strategy.js';
 import type { Mod10Context, Mod10Move, Mod10Options, Mod10View } from '../model.js';
 import { boardOf } from '../search/board.js';
 
@@ -17,7 +17,7 @@ export class Recall {
   }
 
   /** Looks at the views that it has not seen yet. */
-  catchUp(observer: Observer<Mod10Context, Mod10Move, Mod10Options>): void {
+  catchUp(observer: SeatObserver<Mod10Context, Mod10Move, Mod10Options>): void {
     for (let count = this.views.length; count <= observer.moveCount; count++) {
       const view = count < observer.moveCount ? observer.viewAt(count) : observer.view;
       this.views.push(view);

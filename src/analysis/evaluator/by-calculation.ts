@@ -1,6 +1,6 @@
 import { at } from '../../core/at.js';
 import { bestOf } from '../../core/lists.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import { around } from '../stats/interval.js';
 import { type Evaluation, unknown } from './evaluation.js';
 import type { Field } from './field.js';
@@ -11,7 +11,7 @@ import { withinRange } from './payoff.js';
 /** Values moves by a family's own arithmetic, with no guesses, if it can calculate this decision. */
 export function byCalculation(
   { built: { game, type }, quick, isExact }: Method,
-  observer: Observer,
+  observer: SeatObserver,
   field: Field,
 ): Inquiry | undefined {
   // Asked about no moves, it says at no cost whether it can calculate this decision.

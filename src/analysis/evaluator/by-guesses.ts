@@ -2,7 +2,7 @@ import { at } from '../../core/at.js';
 import { sumOf } from '../../core/lists.js';
 import { Generator } from '../../core/random/generator.js';
 import type { Line } from '../../game/evaluation.js';
-import type { Observer, Sample } from '../../game/strategy.js';
+import type { SeatObserver, Sample } from '../../game/strategy.js';
 import { guessingWork } from '../guesses/sampler.js';
 import { unseenKeys } from '../guesses/sight.js';
 import { wilsonInterval } from '../stats/interval.js';
@@ -45,7 +45,7 @@ export class ByGuesses implements Inquiry {
 
   constructor(
     private readonly method: Method,
-    private readonly observer: Observer,
+    private readonly observer: SeatObserver,
     readonly field: Field,
     seed: string,
   ) {

@@ -1,7 +1,7 @@
 import { once } from '../../core/once.js';
 import { Generator } from '../../core/random/generator.js';
 import type { BuiltGame } from '../../engine/build-game.js';
-import type { Observer, Sample } from '../../game/strategy.js';
+import type { SeatObserver, Sample } from '../../game/strategy.js';
 import { fastPathOf } from '../fast-path.js';
 import { isFullyKnown, seedFor, unseenKeys } from '../guesses/sight.js';
 import { countedSearch } from '../solve/counted-search.js';
@@ -30,7 +30,7 @@ export class Evaluator {
   }
 
   /** The whole position, if the seat plays alone for a win and knows all that will ever matter. */
-  openPosition(observer: Observer): Sample | undefined {
+  openPosition(observer: SeatObserver): Sample | undefined {
     const { seats, payoff } = this.method.built.type;
     const unseen = seats === 1 && payoff.unit === 'win' ? unseenKeys(observer).length : Infinity;
     const guess = unseen <= 1 ? observer.sample(new Generator('')) : undefined;
@@ -42,7 +42,7 @@ export class Evaluator {
    *
    * @param win - A win from here that the player has been following, in an open position.
    */
-  inquire(observer: Observer, win?: readonly string[]): Inquiry {
+  inquire(observer: SeatObserver, win?: readonly string[]): Inquiry {
     const { method } = this;
     const seed = seedFor(observer);
     const field = fieldOf(method, observer, seed);

@@ -1,7 +1,7 @@
 import { Generator } from '../../core/random/generator.js';
 import { shuffleInPlace } from '../../core/random/shuffle.js';
 import type { Line } from '../../game/evaluation.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import { ruleOfThumb } from '../guesses/play-on.js';
 import type { Method } from './method.js';
 
@@ -17,7 +17,7 @@ export interface Field {
 }
 
 /** A family's own lines, or else the move of the game's usual strategy and then the other legal ones. */
-export function fieldOf({ built, quick }: Method, observer: Observer, seed: string): Field {
+export function fieldOf({ built, quick }: Method, observer: SeatObserver, seed: string): Field {
   const random = new Generator(`${seed} field`);
   const own = quick.lines?.(observer, random);
   if (own) return { isGivenUp: own.length === 0, lines: () => own };

@@ -1,6 +1,6 @@
 import { at } from '../../core/at.js';
 import type { GameType } from '../../game/game-type.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import type { MoveNode } from '../../replay/move-tree.js';
 import {
   type Evaluation,
@@ -107,7 +107,7 @@ function compared(type: GameType, inquiry: Inquiry, move: string, effort: number
  */
 export function decisionAt(
   evaluator: Evaluator,
-  observer: Observer,
+  observer: SeatObserver,
   { number, move }: MoveNode,
   { effort, win }: { effort: number; win: readonly string[] | undefined },
 ): Decision {

@@ -2,7 +2,7 @@ import { Generator } from '../../core/random/generator.js';
 import { buildGame } from '../../engine/build-game.js';
 import { hasWinnableDeals } from '../../game/game-type.js';
 import type { Game } from '../../game/game.js';
-import type { Observer, Sample } from '../../game/strategy.js';
+import type { SeatObserver, Sample } from '../../game/strategy.js';
 import type { View } from '../../game/view.js';
 import { seedFor } from '../guesses/sight.js';
 
@@ -55,7 +55,7 @@ export interface MoveWords {
 /** Puts a seat's moves into words that owe nothing to a hidden card, by making them in several guesses. */
 export function wordsFor(
   game: Game,
-  observer: Observer,
+  observer: SeatObserver,
   open: Sample | undefined,
 ): (move: string) => MoveWords {
   const { view } = observer;

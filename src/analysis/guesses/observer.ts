@@ -1,16 +1,16 @@
 import { once } from '../../core/once.js';
 import type { Random } from '../../core/random/generator.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import type { View } from '../../game/view.js';
 import type { Answer, Cursor } from '../../replay/cursor.js';
 import { requestFor, type Witness, witnessAt } from '../../seats/witness.js';
 import { type Sampler, samplerFor } from './sampler.js';
 import { facesBehind, Sightings } from './sightings.js';
 
-function observer<Extra extends object>(witness: Witness, extra: Extra): Observer & Extra {
+function observer<Extra extends object>(witness: Witness, extra: Extra): SeatObserver & Extra {
   const sightings = new Sightings(witness);
   const sampler = once<View, Sampler>(() => samplerFor(witness, self, sightings.now()));
-  const self: Observer & Extra = Object.freeze({
+  const self: SeatObserver & Extra = Object.freeze({
     ...extra,
     get view() {
       return witness.view;
@@ -28,14 +28,14 @@ function observer<Extra extends object>(witness: Witness, extra: Extra): Observe
 }
 
 /** What a strategy is given: all that its seat has seen, with a memory for cards and a way to guess the rest. */
-export const observerOf = (witness: Witness): Observer => observer(witness, {});
+export const observerOf = (witness: Witness): SeatObserver => observer(witness, {});
 
 /** A seat's observer of a recording, wherever the cursor is. */
-export const observerAt = (cursor: Cursor, seat: number): Observer =>
+export const observerAt = (cursor: Cursor, seat: number): SeatObserver =>
   observerOf(witnessAt(cursor, seat));
 
 /** A seat whose answers come at once, for a player in the same program. It can look and ask, and nothing else. */
-export interface Player extends Observer {
+export interface Player extends SeatObserver {
   /** Asks for a move in the game's notation. A refused one changes nothing. */
   request(move: string): Answer;
 }

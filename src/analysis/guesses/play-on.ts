@@ -4,7 +4,12 @@ import type { Random } from '../../core/random/generator.js';
 import type { BuiltGame } from '../../engine/build-game.js';
 import { usualStrategy } from '../../engine/strategies.js';
 import type { Game } from '../../game/game.js';
-import { type Observer, randomStrategy, type Sample, type Strategy } from '../../game/strategy.js';
+import {
+  type SeatObserver,
+  randomStrategy,
+  type Sample,
+  type Strategy,
+} from '../../game/strategy.js';
 
 /** The most moves that a guess is played on for. */
 const HORIZON = 500;
@@ -14,7 +19,7 @@ export const ruleOfThumb = (game: Game): Strategy =>
   game.strategies[usualStrategy(game)] ?? randomStrategy;
 
 /** A game that begins at a guess, as the seat to move sees it. */
-function observerOf(positions: readonly Sample[], moves: readonly string[]): Observer {
+function observerOf(positions: readonly Sample[], moves: readonly string[]): SeatObserver {
   const refuse = (): never => {
     throw new CardtapeError(
       'strategy/faulty',

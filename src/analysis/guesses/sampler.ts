@@ -2,7 +2,7 @@ import type { Random } from '../../core/random/generator.js';
 import { buildGame } from '../../engine/build-game.js';
 import type { Position } from '../../engine/position.js';
 import type { Game } from '../../game/game.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import type { Witness } from '../../seats/witness.js';
 import { fromDeal } from './from-deal.js';
 import { fromHand } from './from-hand.js';
@@ -22,7 +22,7 @@ const MOST_REPLAYS = 200;
 const REPLAY_SHARE = 1 / 3;
 
 /** About what one guess costs, as a number of moves in a playout. */
-export function guessingWork(game: Game, observer: Observer): number {
+export function guessingWork(game: Game, observer: SeatObserver): number {
   return 1 + (game.mayHide ? 0 : REPLAY_SHARE * (observer.moveCount - startOfHand(observer)));
 }
 
@@ -31,7 +31,7 @@ export function guessingWork(game: Game, observer: Observer): number {
  * machine checks every move. The view alone serves where `mayHide` says all that play has given
  * away, and after a shuffle, which no replay can repeat.
  */
-export function samplerFor(witness: Witness, observer: Observer, seen: Seen): Sampler {
+export function samplerFor(witness: Witness, observer: SeatObserver, seen: Seen): Sampler {
   const { game, view } = witness;
   const mayHide = game.mayHide?.(observer, buildGame(game, view.options));
   const direct = fromView(game, view, facesBehind(view, seen), mayHide);

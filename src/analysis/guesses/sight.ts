@@ -3,7 +3,7 @@ import { isKnown, isSeenCard } from '../../core/cards/card.js';
 import { Generator } from '../../core/random/generator.js';
 import { isRecord } from '../../core/records.js';
 import type { Game } from '../../game/game.js';
-import type { Observer, Sample } from '../../game/strategy.js';
+import type { SeatObserver, Sample } from '../../game/strategy.js';
 import type { View } from '../../game/view.js';
 
 /** A view as text. Keys are left out, since they can differ between deals that look the same. */
@@ -13,14 +13,14 @@ export const sightOf = ({ piles, facts, states }: View): string =>
   );
 
 /** A seed that follows from what a seat has seen, so that its random numbers can tell the seat nothing more. */
-export function seedFor(observer: Observer): string {
+export function seedFor(observer: SeatObserver): string {
   const { view } = observer;
   const sight = JSON.stringify([view.seat, view.options, observer.moves()]) + sightOf(view);
   return String(new Generator(sight).state);
 }
 
 /** The keys of the cards in the piles whose faces a seat has not seen. */
-export function unseenKeys(observer: Observer): number[] {
+export function unseenKeys(observer: SeatObserver): number[] {
   const remembered = observer.remembered();
   const cards = Object.values(observer.view.piles).flat();
   return cards.filter((card) => !isKnown(card) && !remembered.has(card.key)).map(({ key }) => key);
@@ -36,7 +36,7 @@ export function isFullyKnown(game: Game, { context, view }: Sample, unseen: numb
 }
 
 /** How many moves had been made when the hand in play was dealt. */
-export function startOfHand(seat: Pick<Observer, 'view' | 'moveCount' | 'viewAt'>): number {
+export function startOfHand(seat: Pick<SeatObserver, 'view' | 'moveCount' | 'viewAt'>): number {
   const { settled } = seat.view;
   let count = settled === 0 ? 0 : seat.moveCount;
   while (count > 0 && seat.viewAt(count - 1).settled === settled) count--;

@@ -4,7 +4,7 @@ import { isSeenCard } from '../../core/cards/card.js';
 import { isRecord } from '../../core/records.js';
 import type { Refusal } from '../../core/rules/rule.js';
 import type { Game } from '../../game/game.js';
-import type { Observer } from '../../game/strategy.js';
+import type { SeatObserver } from '../../game/strategy.js';
 import { SeatLog } from '../../seats/seat-log.js';
 import type { Seat } from '../../seats/seat.js';
 
@@ -12,7 +12,7 @@ const codesIn = (_: string, value: unknown): unknown =>
   isRecord(value) && isSeenCard(value) ? cardCode(value) : value;
 
 /** The piles that hold face-down cards which the seat has seen, with those cards named. */
-function rememberedPiles(observer: Observer): Record<string, string[]> {
+function rememberedPiles(observer: SeatObserver): Record<string, string[]> {
   const faces = observer.remembered();
   const piles = Object.entries(observer.view.piles).filter(([, cards]) =>
     cards.some(({ key }) => faces.has(key)),
@@ -26,7 +26,7 @@ function rememberedPiles(observer: Observer): Record<string, string[]> {
 }
 
 /** @param told - How many of the moves so far this seat's earlier questions have listed. */
-function question(observer: Observer, told: number): string {
+function question(observer: SeatObserver, told: number): string {
   const { view } = observer;
   const offers = observer.legalMoves();
   const ranges = offers.flatMap(({ text: move, gesture }) =>
@@ -44,7 +44,7 @@ function question(observer: Observer, told: number): string {
 
 /** Turns a seat's news into the lines of JSON that ask a program for its moves. docs/bots.md describes them. */
 export class Questioner {
-  #known: { log: SeatLog; observer: Observer } | undefined;
+  #known: { log: SeatLog; observer: SeatObserver } | undefined;
   #asked = '';
 
   constructor(private readonly game: Game) {}

@@ -3,12 +3,15 @@ import type { Context, RuleSet, Setup } from '../context.js';
 import type { FastPath } from '../fast-path.js';
 import type { Move } from '../notation.js';
 import type { Options } from '../options.js';
-import type { Observer, Strategy } from '../strategy.js';
+import type { SeatObserver, Strategy } from '../strategy.js';
 import type { View } from '../view.js';
 
 /** A method, and not a function type, so that a game of any context is still a `Game`. */
 interface MayHide<C extends Context, M extends Move, O extends Options, R extends RuleSet> {
-  mayHide(observer: Observer<C, M, O>, setup: Setup<O, R>): (pile: string, face: Face) => boolean;
+  mayHide(
+    observer: SeatObserver<C, M, O>,
+    setup: Setup<O, R>,
+  ): (pile: string, face: Face) => boolean;
 }
 
 /**
