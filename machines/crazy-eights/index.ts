@@ -1,8 +1,7 @@
 import { cardCode, cardLabel, suitName } from '../../src/core/cards/card-text.js';
 import { type Face, faceUp, type Suit, SUITS } from '../../src/core/cards/card.js';
-import { STANDARD_PACK } from '../../src/core/cards/pack.js';
+import { makePack } from '../../src/core/cards/pack.js';
 import { type Pile, pileOf, topOf } from '../../src/core/cards/pile.js';
-import { sumOf } from '../../src/core/lists.js';
 import { all, not } from '../../src/core/rules/compose.js';
 import { rule } from '../../src/core/rules/rule.js';
 import type { Attempt } from '../../src/game/context.js';
@@ -43,6 +42,8 @@ interface Eights extends HandContext {
 
 const cardsHeld = (context: Eights, seat: number): Pile => pileOf(context, handOf(seat));
 const penalty = ({ rank }: Face): number => (rank === 8 ? 50 : Math.min(rank, 10));
+const penaltyOf = (cards: readonly Face[]): number =>
+  cards.reduce((sum, card) => sum + penalty(card), 0);
 const isEight = ({ context }: Turn): boolean => topOf(context, 'discards')?.rank === 8;
 const isOut = ({ context }: Turn): boolean => cardsHeld(context, context.turn).length === 0;
 const hasStock = rule<Turn>(
@@ -68,7 +69,7 @@ export const crazyEights = defineMatch({
   options: { players: numberOption('How many play', { default: 3, min: 2, max: 5 }) },
   seats: ({ players }) => players,
   target: 100,
-  range: () => [0, sumOf(STANDARD_PACK.map(penalty))],
+  range: () => [0, penaltyOf(makePack())],
   rulesText: ({ options: { players } }) => [
     `Be the first to play all your cards. Each seat is dealt ${players === 2 ? 7 : 5}.`,
     "Play a card of the upcard's suit or rank, or play an eight and name the suit to follow. You may draw as often as you like first, and pass once the stock is empty.",
@@ -142,7 +143,7 @@ export const crazyEights = defineMatch({
 
   score(context, { players }) {
     const hands = Array.from({ length: players }, (_, index) => cardsHeld(context, index + 1));
-    const total = hands.flat().reduce((sum, card) => sum + penalty(card), 0);
+    const total = penaltyOf(hands.flat());
     const note =
       context.passes > 0 ? 'The hand is blocked' : `Seat ${context.turn} goes out, for ${total}`;
     return { points: hands.map((hand) => (hand.length === 0 ? total : 0)), note };

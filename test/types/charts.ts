@@ -29,8 +29,8 @@ const actor = createActor(machineOf(mod10, { pickup: 'forced' }), { input: { see
 actor.send({ type: 'take', pile: 1, position: '2+1' });
 export const dealt: number = actor.getSnapshot().context.dealt;
 const position = Position.fromSnapshot(actor.getSnapshot());
-actor.send(position.legalMoves()[0].move);
-actor.send(Position.start(mod10, { seed: 1 }).legalMoves()[0].move);
+for (const { move } of position.legalMoves()) actor.send(move);
+for (const { move } of Position.start(mod10, { seed: 1 }).legalMoves()) actor.send(move);
 export const taken: number = position.view.facts.taken;
 // @ts-expect-error Mod10 has no such move.
 actor.send({ type: 'draw' });
