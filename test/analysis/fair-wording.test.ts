@@ -22,6 +22,7 @@ it.each([
     false,
     'Stopped after move 2. Up to there, no move was clearly an error.',
   ],
+  [graded([null, 0], ['mistake', 0.1]), true, '1 mistake, at move 2.'],
   [[], false, 'Stopped before any move was judged.'],
 ])('sums up a review (%#)', (moves, complete, sentence) => {
   expect(describeFairReview(reviewOf(1, moves, complete))).toBe(sentence);

@@ -299,7 +299,7 @@ describe('<cardtape-analysis>', () => {
       look,
     );
     await play('bet 1', 'hit', 'leave');
-    expect(await ask('Review')).toMatch(/^1 blunder; the worst was move 2\./);
+    expect(await ask('Review')).toMatch(/^1 blunder, at move 2\./);
     expect(await host.locator('.move strong').allInnerTexts()).toEqual(['Blunder']);
     expect(await host.locator('.move.aside').count()).toBe(1);
     expect(await page.locator('.ranking').innerText()).toMatch(

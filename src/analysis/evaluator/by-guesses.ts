@@ -20,6 +20,9 @@ const WORK_AN_EFFORT = 5000;
 /** Where values are wanted, this share of the work goes to finding the best line. */
 const CHOOSING_SHARE = 0.4;
 
+/** Every decision is measured from one seed, so that a move which shows no card is not valued by new luck. */
+const MEASURING_SEED = 'measuring';
+
 /** A chance that may be lower than this is lost in the noise of quick play. */
 const LEAST_CHANCE = 0.01;
 
@@ -53,9 +56,9 @@ export class ByGuesses implements Inquiry {
       const guesses: Sample[] = [];
       return (number) => (guesses[number] ??= observer.sample(new Generator(series, number)));
     };
-    this.#measuredGuess = guessesOf(`${seed} measuring`);
+    this.#measuredGuess = guessesOf(MEASURING_SEED);
     this.#choosing = this.#trials(`${seed} choosing`, guessesOf(`${seed} choosing`));
-    this.#measuring = this.#trials(`${seed} measuring`, this.#measuredGuess);
+    this.#measuring = this.#trials(MEASURING_SEED, this.#measuredGuess);
   }
 
   bestLine({ effort }: Effort): Line | undefined {

@@ -80,10 +80,11 @@ export function describeFairReview({ moves, worst, complete }: FairReview): stri
   });
   const last = moves.at(-1);
   if (!complete && !last) return 'Stopped before any move was judged.';
+  const isAlone = moves.filter(({ isMistake }) => isMistake).length === 1;
   const found =
     worst === null
       ? 'no move was clearly an error'
-      : `${withAnd(counts)}; the worst was move ${worst}`;
+      : `${withAnd(counts)}${isAlone ? ', at' : '; the worst was'} move ${worst}`;
   return complete
     ? `${capitalized(found)}.`
     : `Stopped after move ${String(last?.number)}. Up to there, ${found}.`;
