@@ -112,7 +112,7 @@ test('compare draws no finding from three seeds', async () => {
 
 test.each([
   ['klondike --seed 3', 'The first 3 are too close to call.'],
-  ['freecell --seed ms:11982', 'No win was found after any move.'],
+  ['freecell --seed ms:11982', 'The game cannot be won.'],
   ['hearts --seed 1 --seat 2', 'Seat 1 is to move.'],
 ])('hint %s ends with "%s"', async (deal, words) => {
   const { stdout } = await scratch().call(['hint', ...deal.split(' ')]);

@@ -18,7 +18,7 @@ const placeOf = ({ outcome, played, bookmark }) =>
 describe.each(storedVersions)('$version', ({ library, results, backup, replays }) => {
   it('has its library opened, with its results, places, players and preferences', async () => {
     const page = await visitWith(library, 'library');
-    await page.getByRole('table').waitFor();
+    await page.locator('.results').waitFor();
     const rows = await page.locator('.results tbody tr').allInnerTexts();
     expect(rows.map((row) => row.split('\t').join(' '))).toEqual(results);
 
@@ -59,7 +59,7 @@ describe.each(storedVersions)('$version', ({ library, results, backup, replays }
 
     // Opening a game changes nothing of its record.
     await goTo(page, 'Library');
-    await page.getByRole('table').waitFor();
+    await page.locator('.results').waitFor();
     expect(await stored(page)).toMatchObject(
       library.entries.map(({ id, origin, outcome, events, assists, players }) => ({
         ...{ id, origin, outcome, events, assists },

@@ -124,11 +124,12 @@ export class ByGuesses implements Inquiry {
     // A move that is ahead of the chosen one only by luck gets no higher a floor.
     const isLucky = !isClearlyAhead(evaluation, chosen);
     const won = Math.min(sumOf(merits), isLucky ? sumOf(chosen.merits ?? []) : Infinity);
-    // Each bound counts one more guess that goes against it, so that a short run never claims certainty.
+    // One more guess is counted as lost, so that a short run never claims certainty.
     const value = won / (merits.length + 1);
     const first = merits.slice(0, searches);
     const hopes = first.map((win, guess) => win || this.#hope(worth.move, guess));
-    const hopeless = (hopes.length - sumOf(hopes)) / (first.length - sumOf(first) + 1);
+    // Few guesses are searched, so the share that is hopeless is taken at the low end of its interval.
+    const [hopeless] = wilsonInterval(hopes.length - sumOf(hopes), first.length - sumOf(first));
     const ceiling = 1 - hopeless * (1 - value);
     const interval = wilsonInterval(won, merits.length);
     const merit = { ...meanOf(merits), mean: value };

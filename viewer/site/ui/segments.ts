@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 
-/** A choice of a few values, as a row of radio buttons. */
+/** A choice of a few values, as a row of radio buttons. Each button keeps its value when the row changes. */
 export function segmentsView<T>(
   legend: string,
   values: readonly T[],
@@ -21,6 +22,6 @@ export function segmentsView<T>(
     </label>`;
   return html`<fieldset>
     <legend>${legend}</legend>
-    <div class="segments">${values.map(segment)}</div>
+    <div class="segments">${repeat(values, (value) => value, segment)}</div>
   </fieldset>`;
 }
