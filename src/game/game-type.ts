@@ -27,6 +27,10 @@ export interface GameType {
   readonly lowestWins: boolean;
 }
 
+/** Whether one seat plays for nothing but the win, so that a move's value is a chance of winning. */
+export const playsAloneToWin = ({ seats, payoff }: GameType): boolean =>
+  seats === 1 && payoff.unit === 'win';
+
 /** Whether it means something to ask if a deal can be won. It does not against others, or in a game of odds. */
 export const hasWinnableDeals = ({ seats, payoff }: GameType): boolean =>
   seats === 1 && payoff.unit !== 'stake';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SeedOrder } from '../../src/cli/analysis/seed-order.js';
+import { SeedOrder } from '../../src/analysis/workers/seed-order.js';
 
 it.each([
   [undefined, '1a 2b 3c 6f 8h'],

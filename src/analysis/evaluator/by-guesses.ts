@@ -2,6 +2,7 @@ import { at } from '../../core/at.js';
 import { sumOf } from '../../core/lists.js';
 import { Generator } from '../../core/random/generator.js';
 import type { Line } from '../../game/evaluation.js';
+import { playsAloneToWin } from '../../game/game-type.js';
 import type { SeatObserver, Sample } from '../../game/strategy.js';
 import { guessingWork } from '../guesses/sampler.js';
 import { unseenKeys } from '../guesses/sight.js';
@@ -20,10 +21,10 @@ const WORK_AN_EFFORT = 5000;
 /** Where values are wanted, this share of the work goes to finding the best line. */
 const CHOOSING_SHARE = 0.4;
 
-/** Every decision is measured from one seed, so that a move which shows no card is not valued by new luck. */
+/** Every decision is measured with one seed, so values do not jump between moves that show no new card. */
 const MEASURING_SEED = 'measuring';
 
-/** A chance that may be lower than this is lost in the noise of quick play. */
+/** If every move's interval reaches below this chance, quick play won too seldom to give a figure. */
 const LEAST_CHANCE = 0.01;
 
 /** The turns of searching that an effort of 1 buys for ceilings, and how many go to one guess. */
@@ -92,8 +93,7 @@ export class ByGuesses implements Inquiry {
     const estimates = [0, ...others].map((index) =>
       this.#estimate(at(lines, index)[0], at(results, index)),
     );
-    const { type } = this.method.built;
-    if (type.payoff.unit !== 'win' || type.seats > 1) return estimates;
+    if (!playsAloneToWin(this.method.built.type)) return estimates;
     const isBlind = estimates.every(({ worth }) => (worth.interval?.[0] ?? 0) < LEAST_CHANCE);
     if (isBlind || guesses < TELLING_GUESSES)
       return estimates.map(({ worth }) => unknown(worth.move));
@@ -136,6 +136,7 @@ export class ByGuesses implements Inquiry {
     return { ...evaluation, worth: { ...worth, value, interval, ceiling }, merit, hopes };
   }
 
+  /** 0 if a short search with every card known proves that the move loses this guess, and otherwise 1. */
   #hope(move: string, guess: number): number {
     const key = `${guess} ${move}`;
     const known = this.#hopes.get(key);

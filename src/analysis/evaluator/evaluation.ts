@@ -65,11 +65,12 @@ export function leadBetween(one: Evaluation, other: Evaluation): Mean | undefine
   };
 }
 
-/** Whether one move is better than another by more than luck would explain. */
-export function isClearlyAhead(one: Evaluation, other: Evaluation): boolean {
-  const lead = leadBetween(one, other);
-  return lead !== undefined && lead.mean > 2 * lead.error;
-}
+/** Whether a lead is more than luck would explain. */
+export const isClear = (lead: Mean | undefined): boolean =>
+  lead !== undefined && lead.mean > 2 * lead.error;
+
+export const isClearlyAhead = (one: Evaluation, other: Evaluation): boolean =>
+  isClear(leadBetween(one, other));
 
 export const unknown = (move: string): Evaluation => ({
   worth: { move, basis: 'unknown', value: null, interval: null },

@@ -1,6 +1,7 @@
 import { once } from '../../core/once.js';
 import { Generator } from '../../core/random/generator.js';
 import type { BuiltGame } from '../../engine/build-game.js';
+import { playsAloneToWin } from '../../game/game-type.js';
 import type { SeatObserver, Sample } from '../../game/strategy.js';
 import { fastPathOf } from '../fast-path.js';
 import { isFullyKnown, seedFor, unseenKeys } from '../guesses/sight.js';
@@ -31,10 +32,10 @@ export class Evaluator {
 
   /** The whole position, if the seat plays alone for a win and knows all that will ever matter. */
   openPosition(observer: SeatObserver): Sample | undefined {
-    const { seats, payoff } = this.method.built.type;
-    const unseen = seats === 1 && payoff.unit === 'win' ? unseenKeys(observer).length : Infinity;
+    const { game, type } = this.method.built;
+    const unseen = playsAloneToWin(type) ? unseenKeys(observer).length : Infinity;
     const guess = unseen <= 1 ? observer.sample(new Generator('')) : undefined;
-    return guess && isFullyKnown(this.method.built.game, guess, unseen) ? guess : undefined;
+    return guess && isFullyKnown(game, guess, unseen) ? guess : undefined;
   }
 
   /**

@@ -4,6 +4,7 @@ import type { SeatObserver } from '../../game/strategy.js';
 import type { MoveNode } from '../../replay/move-tree.js';
 import {
   type Evaluation,
+  isClear,
   leadBetween,
   leadOf,
   TELLING_GUESSES,
@@ -57,8 +58,7 @@ interface Comparison {
 /** Good play may make more of a move than quick play does, if it keeps more guesses winnable. */
 function isBetterAtCeiling({ played, best }: Comparison): boolean {
   if (!played.hopes || !best.hopes) return false;
-  const { mean, error } = leadOf(played.hopes, best.hopes);
-  return mean > 2 * error;
+  return isClear(leadOf(played.hopes, best.hopes));
 }
 
 function gradeOf({ payoff: { swing = 1 } }: GameType, comparison: Comparison): Grade | null {

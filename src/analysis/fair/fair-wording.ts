@@ -25,8 +25,10 @@ export function formatValue(unit: Unit, value: number | null): string {
 }
 
 /** A value with what it rests on: `at least 37%` for a floor, and otherwise as {@link formatValue} has it. */
-export const formatWorth = (unit: Unit, { value, ceiling }: Worth): string =>
-  (ceiling === undefined ? '' : 'at least ') + formatValue(unit, value);
+export const formatWorth = (
+  unit: Unit,
+  { value, ceiling }: { readonly value: number | null; readonly ceiling?: number | undefined },
+): string => (ceiling === undefined ? '' : 'at least ') + formatValue(unit, value);
 
 /** What a floor and a ceiling are. */
 export const BOUNDS_NOTE =
@@ -67,8 +69,8 @@ export function describeDoubt(unit: Unit, moves: readonly Advice[]): string | un
 export function describeMistake(unit: Unit, decision: Decision): string {
   const { grade, bestSentence, bestValue, value, ceiling, reason } = decision;
   const why = reason === null ? '' : `: it ${reason}`;
-  const figures = `${formatValue(unit, bestValue)} against ${formatValue(unit, value)}`;
-  return `${capitalized(grade ?? 'mistake')}${why}. Better was “${bestSentence}”: ${ceiling === undefined ? '' : 'at least '}${figures}.`;
+  const figures = `${formatWorth(unit, { value: bestValue, ceiling })} against ${formatValue(unit, value)}`;
+  return `${capitalized(grade ?? 'mistake')}${why}. Better was “${bestSentence}”: ${figures}.`;
 }
 
 /** How many errors there were of each grade, and which was the worst. */

@@ -73,7 +73,7 @@ export function wordsFor(
     if (!isPatience) return { sentence, reason: null };
     if (results.every(({ outcome }) => outcome === 'won'))
       return { sentence, reason: 'wins the game' };
-    // A turned card that the sentence names is no news.
+    // The reason is left out if the sentence already says that a card is turned.
     const isNews = !open && results.every((after) => turnsUp(view, after));
     return { sentence, reason: isNews && !/turn/i.test(sentence) ? 'turns up a card' : null };
   };

@@ -2,6 +2,7 @@ import type { Cursor } from '../../replay/cursor.js';
 import type { Decision } from '../fair/decision.js';
 import { type FairReview, movesOf, reviewOf } from '../fair/fair-review.js';
 import { runJobs } from './run-jobs.js';
+import { SeedOrder } from './seed-order.js';
 import { lineReplay, type TaskRunner } from './task-runner.js';
 
 /**
@@ -17,17 +18,14 @@ export async function fairReviewOnJobs(
 ): Promise<FairReview> {
   const line = lineReplay(cursor);
   const { length } = movesOf(cursor.line, seat);
-  const judged = new Map<number, Decision>();
-  const soFar = (): FairReview => {
-    const moves: Decision[] = [];
-    for (let next = judged.get(0); next; next = judged.get(moves.length)) moves.push(next);
-    return reviewOf(seat, moves, moves.length === length);
-  };
+  const moves: Decision[] = [];
+  const order = new SeedOrder<Decision>(0, (decisions) => moves.push(...decisions));
+  const soFar = (): FairReview => reviewOf(seat, [...moves], moves.length === length);
   if (length === 0) return soFar();
   const all = { prefix: '', first: 0, last: length - 1 };
   await runJobs(all, runners, signal, async (runner, share, stopped) => {
     const decisions = await runner.run('judge', { line, seat, effort, share }, stopped);
-    for (const [index, decision] of decisions.entries()) judged.set(share.first + index, decision);
+    order.add(share.first, decisions);
     onProgress?.(soFar());
     return decisions.length;
   });

@@ -5,7 +5,7 @@ import type { Row } from '../../analysis/simulate/simulate.js';
 import type { SeedRange } from '../../analysis/stats/seed-range.js';
 import { inFile, UsageError } from '../io/errors.js';
 import { cannotWrite, checkWritable } from '../io/out-file.js';
-import { SeedOrder } from './seed-order.js';
+import { SeedOrder } from '../../analysis/workers/seed-order.js';
 import { widenCsv } from './widen-csv.js';
 
 const csv = (records: unknown[][]): string =>

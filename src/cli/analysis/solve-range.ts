@@ -10,7 +10,7 @@ import type { Flags } from '../flags/flags.js';
 import { catchInterrupt } from '../io/interrupt.js';
 import { print, warn } from '../io/output.js';
 import { showPace } from './progress.js';
-import { SeedOrder } from './seed-order.js';
+import { SeedOrder } from '../../analysis/workers/seed-order.js';
 import { makeThreads, memoryBudget } from './threads.js';
 
 /** The flags of `solve` that a range needs. */
